@@ -1,0 +1,119 @@
+//! Collects everything that a reader has to say about one file.
+
+use std::ops::Range;
+
+use crate::{Diagnostic, Place, Severity};
+
+/// What a usable file holds, with the warnings and notes about it.
+#[derive(Debug)]
+pub struct Accepted<T> {
+    pub value: T,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// The findings about a file that cannot be used. At least one is an error.
+#[derive(Debug)]
+pub struct Rejected {
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Rejected {
+    /// A refusal of the file as a whole.
+    pub fn because(message: impl Into<String>) -> Self {
+        let mut report = Report::new("");
+        report.error(message, None);
+        report.rejected()
+    }
+}
+
+pub struct Report<'a> {
+    text: &'a str,
+    diagnostics: Vec<Diagnostic>,
+    errors: usize,
+    remarks: usize,
+}
+
+impl<'a> Report<'a> {
+    /// How many errors, and how many other findings, are kept. The rest are only counted.
+    const SHOWN: usize = 50;
+
+    /// Spans given to this report are byte ranges of `text`.
+    pub fn new(text: &'a str) -> Self {
+        Self { text, diagnostics: Vec::new(), errors: 0, remarks: 0 }
+    }
+
+    pub fn error(&mut self, message: impl Into<String>, span: impl Into<Option<Range<usize>>>) {
+        self.add(Severity::Error, message.into(), span.into());
+    }
+
+    pub fn warning(&mut self, message: impl Into<String>, span: impl Into<Option<Range<usize>>>) {
+        self.add(Severity::Warning, message.into(), span.into());
+    }
+
+    pub fn note(&mut self, message: impl Into<String>, span: impl Into<Option<Range<usize>>>) {
+        self.add(Severity::Note, message.into(), span.into());
+    }
+
+    pub fn error_count(&self) -> usize {
+        self.errors
+    }
+
+    /// Accepts `value` unless an error was reported. A reader that has no value has said why.
+    pub fn finish<T>(self, value: Option<T>) -> Result<Accepted<T>, Rejected> {
+        match value {
+            Some(value) if self.errors == 0 => Ok(Accepted { value, diagnostics: self.sorted() }),
+            _ => Err(self.rejected()),
+        }
+    }
+
+    fn rejected(self) -> Rejected {
+        debug_assert!(self.errors > 0, "a file was refused without a reason");
+        Rejected { diagnostics: self.sorted() }
+    }
+
+    fn add(&mut self, severity: Severity, message: String, span: Option<Range<usize>>) {
+        let count = match severity {
+            Severity::Error => &mut self.errors,
+            Severity::Warning | Severity::Note => &mut self.remarks,
+        };
+        *count += 1;
+        if *count <= Self::SHOWN {
+            let place = span.map(|span| Place::of(self.text, span));
+            self.diagnostics.push(Diagnostic { severity, message, place });
+        }
+    }
+
+    /// The findings in the file's order, then those about the whole of it.
+    fn sorted(mut self) -> Vec<Diagnostic> {
+        let unshown = [self.errors, self.remarks].map(|count| count.saturating_sub(Self::SHOWN));
+        if unshown != [0, 0] {
+            self.diagnostics.push(Diagnostic {
+                severity: Severity::Note,
+                message: format!("{} more findings are not shown", unshown[0] + unshown[1]),
+                place: None,
+            });
+        }
+        self.diagnostics.sort_by_key(|diagnostic| match &diagnostic.place {
+            Some(place) => (place.line, place.column),
+            None => (usize::MAX, 0),
+        });
+        self.diagnostics
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_of_warnings_hides_no_error() {
+        let mut report = Report::new("text");
+        for _ in 0..80 {
+            report.warning("odd", None);
+        }
+        report.error("wrong", 0..1);
+        let diagnostics = report.finish(Some(())).unwrap_err().diagnostics;
+        assert_eq!(diagnostics[0].message, "wrong");
+        assert_eq!(diagnostics[51].message, "30 more findings are not shown");
+    }
+}

@@ -1,0 +1,81 @@
+//! Where the hedgehogs are. The board knows stacks and no rules.
+
+use std::iter::successors;
+
+use crate::{Hedgehog, Player, Square, SquareSet};
+
+/// Each square knows its top hedgehog and each hedgehog the one beneath it, so stacks have no
+/// height limit and the whole board is cheap to copy.
+#[derive(Clone, Copy, Debug)]
+pub struct Board {
+    tops: [Option<Hedgehog>; Square::COUNT],
+    beneath: [Option<Hedgehog>; Hedgehog::MOST],
+    occupied: SquareSet,
+    topped_by: [SquareSet; Player::MOST],
+}
+
+impl Board {
+    pub(crate) const EMPTY: Self = Self {
+        tops: [None; Square::COUNT],
+        beneath: [None; Hedgehog::MOST],
+        occupied: SquareSet::EMPTY,
+        topped_by: [SquareSet::EMPTY; Player::MOST],
+    };
+
+    pub fn top(&self, square: Square) -> Option<Hedgehog> {
+        self.tops[square.index()]
+    }
+
+    /// The hedgehogs on `square`, from the top down.
+    pub fn stack(&self, square: Square) -> impl Iterator<Item = Hedgehog> {
+        successors(self.top(square), |above| self.beneath[above.index()])
+    }
+
+    /// The owners of the hedgehogs on `square`, from the bottom up.
+    pub fn owners(&self, square: Square) -> Vec<Player> {
+        let mut owners: Vec<Player> = self.stack(square).map(Hedgehog::owner).collect();
+        owners.reverse();
+        owners
+    }
+
+    pub fn occupied(&self) -> SquareSet {
+        self.occupied
+    }
+
+    /// The squares whose top hedgehog is `player`'s.
+    pub fn topped_by(&self, player: Player) -> SquareSet {
+        self.topped_by[player.index()]
+    }
+
+    pub(crate) fn put(&mut self, hedgehog: Hedgehog, square: Square) {
+        self.beneath[hedgehog.index()] = self.top(square);
+        self.set_top(square, Some(hedgehog));
+    }
+
+    pub(crate) fn lift(&mut self, square: Square) -> Option<Hedgehog> {
+        let hedgehog = self.top(square)?;
+        self.set_top(square, self.beneath[hedgehog.index()]);
+        Some(hedgehog)
+    }
+
+    fn set_top(&mut self, square: Square, top: Option<Hedgehog>) {
+        if let Some(old) = std::mem::replace(&mut self.tops[square.index()], top) {
+            self.topped_by[old.owner().index()] = self.topped_by(old.owner()).without(square);
+            self.occupied = self.occupied.without(square);
+        }
+        if let Some(new) = top {
+            self.topped_by[new.owner().index()] = self.topped_by(new.owner()).with(square);
+            self.occupied = self.occupied.with(square);
+        }
+    }
+}
+
+/// One player's hedgehogs are all alike, so boards compare by owners.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        let mut squares = self.occupied | other.occupied;
+        squares.all(|square| self.owners(square) == other.owners(square))
+    }
+}
+
+impl Eq for Board {}
