@@ -1,5 +1,7 @@
 //! A rectangle of cells.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::ops::{Index, IndexMut};
 
 /// A place on a grid, counted from 0 at the top left. Cells sort in reading order.
@@ -110,6 +112,13 @@ impl<T> IndexMut<Cell> for Grid<T> {
         let ordinal = self.ordinal(cell);
         &mut self.values[ordinal]
     }
+}
+
+/// The width that ragged rows were meant to have: the most common one, and of those the first.
+pub fn usual_width(widths: impl Iterator<Item = usize> + Clone) -> usize {
+    let mut counts: HashMap<usize, usize> = HashMap::new();
+    widths.clone().for_each(|width| *counts.entry(width).or_default() += 1);
+    widths.min_by_key(|width| Reverse(counts[width])).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -16,6 +16,6 @@ pub mod text;
 pub mod words;
 
 pub use diagnostic::{Diagnostic, Place, Severity};
-pub use grid::{Cell, Grid};
+pub use grid::{Cell, Grid, usual_width};
 pub use random::{Random, Stream};
 pub use report::{Accepted, Rejected, Report};
