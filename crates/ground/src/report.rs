@@ -1,5 +1,6 @@
 //! Collects everything that a reader has to say about one file.
 
+use std::fmt::Display;
 use std::ops::Range;
 
 use crate::{Diagnostic, Place, Severity};
@@ -19,7 +20,7 @@ pub struct Rejected {
 
 impl Rejected {
     /// A refusal of the file as a whole.
-    pub fn because(message: impl Into<String>) -> Self {
+    pub fn because(message: impl Display) -> Self {
         let mut report = Report::new("");
         report.error(message, None);
         report.rejected()
@@ -42,16 +43,16 @@ impl<'a> Report<'a> {
         Self { text, diagnostics: Vec::new(), errors: 0, remarks: 0 }
     }
 
-    pub fn error(&mut self, message: impl Into<String>, span: impl Into<Option<Range<usize>>>) {
-        self.add(Severity::Error, message.into(), span.into());
+    pub fn error(&mut self, message: impl Display, span: impl Into<Option<Range<usize>>>) {
+        self.add(Severity::Error, message, span.into());
     }
 
-    pub fn warning(&mut self, message: impl Into<String>, span: impl Into<Option<Range<usize>>>) {
-        self.add(Severity::Warning, message.into(), span.into());
+    pub fn warning(&mut self, message: impl Display, span: impl Into<Option<Range<usize>>>) {
+        self.add(Severity::Warning, message, span.into());
     }
 
-    pub fn note(&mut self, message: impl Into<String>, span: impl Into<Option<Range<usize>>>) {
-        self.add(Severity::Note, message.into(), span.into());
+    pub fn note(&mut self, message: impl Display, span: impl Into<Option<Range<usize>>>) {
+        self.add(Severity::Note, message, span.into());
     }
 
     pub fn error_count(&self) -> usize {
@@ -71,7 +72,7 @@ impl<'a> Report<'a> {
         Rejected { diagnostics: self.sorted() }
     }
 
-    fn add(&mut self, severity: Severity, message: String, span: Option<Range<usize>>) {
+    fn add(&mut self, severity: Severity, message: impl Display, span: Option<Range<usize>>) {
         let count = match severity {
             Severity::Error => &mut self.errors,
             Severity::Warning | Severity::Note => &mut self.remarks,
@@ -79,7 +80,7 @@ impl<'a> Report<'a> {
         *count += 1;
         if *count <= Self::SHOWN {
             let place = span.map(|span| Place::of(self.text, span));
-            self.diagnostics.push(Diagnostic { severity, message, place });
+            self.diagnostics.push(Diagnostic { severity, message: message.to_string(), place });
         }
     }
 

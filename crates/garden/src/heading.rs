@@ -1,0 +1,36 @@
+//! The four ways that a character can face and step.
+
+use ground::{Cell, Grid};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Heading {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// Its letter in a script.
+    pub fn letter(self) -> char {
+        match self {
+            Self::Up => 'U',
+            Self::Down => 'D',
+            Self::Left => 'L',
+            Self::Right => 'R',
+        }
+    }
+
+    /// The next cell this way, unless `cell` is on that edge of `grid`.
+    pub(crate) fn neighbour<T>(self, cell: Cell, grid: &Grid<T>) -> Option<Cell> {
+        let offset = match self {
+            Self::Up => (-1, 0),
+            Self::Down => (1, 0),
+            Self::Left => (0, -1),
+            Self::Right => (0, 1),
+        };
+        grid.shifted(cell, offset)
+    }
+}
