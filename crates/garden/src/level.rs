@@ -130,12 +130,19 @@ impl Level {
 fn fly(insect: &mut Insect, terrain: &mut Terrain, around: &mut Surroundings) {
     insect.schedule_move(around.settings);
     let tiles = terrain.tiles();
-    let ways = Heading::ALL.map(|heading| {
-        let to = heading.neighbour(insect.cell, tiles)?;
-        tiles[to].ground.lets_insects_pass().then_some((heading, to))
-    });
-    let choice = around.random.below(ways.iter().flatten().count().max(1));
-    let Some((heading, to)) = ways.into_iter().flatten().nth(choice) else { return };
+    let (mut ways, mut count) = ([(insect.facing, insect.cell); Heading::ALL.len()], 0);
+    for heading in Heading::ALL {
+        if let Some(to) = heading.neighbour(insect.cell, tiles)
+            && tiles[to].ground.lets_insects_pass()
+        {
+            ways[count] = (heading, to);
+            count += 1;
+        }
+    }
+    if count == 0 {
+        return;
+    }
+    let (heading, to) = ways[around.random.below(count)];
 
     terrain.leave(insect.cell);
     terrain.enter(to);

@@ -20,9 +20,11 @@ pub struct Terrain {
 impl Terrain {
     pub(crate) fn new(tiles: Grid<Tile>) -> Self {
         let count = |bonus| tiles.cells_where(|tile| tile.bonus == Some(bonus)).count();
+        let mut vacancies = Vacancies::new(tiles.height() * tiles.width());
+        tiles.iter().for_each(|(cell, tile)| vacancies.set(tiles.ordinal(cell), tile.is_bare()));
         Self {
             crowd: tiles.map(|_| 0),
-            vacancies: Vacancies::new(tiles.iter().map(|(_, tile)| tile.is_bare())),
+            vacancies,
             carrots: count(Bonus::Carrots),
             bombs: count(Bonus::Bomb),
             tiles,
@@ -77,11 +79,8 @@ impl Terrain {
     }
 
     fn changing<T>(&mut self, cell: Cell, change: impl FnOnce(&mut Tile, &mut u32) -> T) -> T {
-        let was_vacant = self.is_vacant(cell);
         let result = change(&mut self.tiles[cell], &mut self.crowd[cell]);
-        if self.is_vacant(cell) != was_vacant {
-            self.vacancies.change(self.tiles.ordinal(cell), !was_vacant);
-        }
+        self.vacancies.set(self.tiles.ordinal(cell), self.is_vacant(cell));
         result
     }
 }

@@ -1,60 +1,49 @@
-//! A set of cell numbers that finds its n-th member without a scan: a Fenwick tree.
+//! A set of cell numbers that changes in constant time and finds its n-th member without a scan.
 
-/// Entry `i`, counted from 1, holds how many of the `lowest_bit(i)` numbers below `i` are members.
+const WORD: usize = 64;
+const WORDS_A_BLOCK: usize = 32;
+
+/// A bit for each number, and a count for each block of bits, so that a search skips whole blocks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Vacancies {
-    partial_counts: Vec<u32>,
+    words: Vec<u64>,
+    block_counts: Vec<usize>,
     count: usize,
 }
 
-fn lowest_bit(entry: usize) -> usize {
-    entry & entry.wrapping_neg()
-}
-
 impl Vacancies {
-    /// `is_member` tells for each number from 0 whether it is in the set.
-    pub(crate) fn new(is_member: impl Iterator<Item = bool>) -> Self {
-        let mut partial_counts: Vec<u32> = is_member.map(u32::from).collect();
-        let count = partial_counts.iter().sum::<u32>() as usize;
-        for entry in 1..=partial_counts.len() {
-            let own = partial_counts[entry - 1];
-            if let Some(parent) = partial_counts.get_mut(entry + lowest_bit(entry) - 1) {
-                *parent += own;
-            }
-        }
-        Self { partial_counts, count }
+    /// An empty set with room for the numbers below `size`.
+    pub(crate) fn new(size: usize) -> Self {
+        let words = vec![0; size.div_ceil(WORD)];
+        Self { block_counts: vec![0; words.len().div_ceil(WORDS_A_BLOCK)], words, count: 0 }
     }
 
     pub(crate) fn count(&self) -> usize {
         self.count
     }
 
-    /// Adds a number that is not in the set, or removes one that is.
-    pub(crate) fn change(&mut self, number: usize, is_member: bool) {
-        let change: i8 = if is_member { 1 } else { -1 };
-        self.count = self.count.strict_add_signed(change.into());
-        let mut entry = number + 1;
-        while let Some(count) = self.partial_counts.get_mut(entry - 1) {
-            *count = count.strict_add_signed(change.into());
-            entry += lowest_bit(entry);
+    pub(crate) fn set(&mut self, number: usize, is_member: bool) {
+        let (word, bit) = (number / WORD, number % WORD);
+        let change = isize::from(is_member) - (self.words[word] >> bit & 1) as isize;
+        self.words[word] = self.words[word] & !(1 << bit) | u64::from(is_member) << bit;
+        for count in [&mut self.count, &mut self.block_counts[word / WORDS_A_BLOCK]] {
+            *count = count.wrapping_add_signed(change);
         }
     }
 
     /// The member that has `rank` smaller ones.
     pub(crate) fn nth(&self, mut rank: usize) -> usize {
-        debug_assert!(rank < self.count);
-        let mut number = 0;
-        for power in (0..=self.partial_counts.len().ilog2()).rev() {
-            let stride = 1 << power;
-            if let Some(&count) = self.partial_counts.get(number + stride - 1)
-                && count as usize <= rank
-            {
-                number += stride;
-                rank -= count as usize;
-            }
-        }
-        number
+        let first_word = WORDS_A_BLOCK * skip(&mut rank, self.block_counts.iter().copied());
+        let word_counts = self.words[first_word..].iter().map(|word| word.count_ones() as usize);
+        let word = first_word + skip(&mut rank, word_counts);
+        let without_lower_members = (0..rank).fold(self.words[word], |bits, _| bits & (bits - 1));
+        word * WORD + without_lower_members.trailing_zeros() as usize
     }
+}
+
+/// Which of the groups with these `sizes` holds the member of `rank`, which becomes its rank there.
+fn skip(rank: &mut usize, sizes: impl Iterator<Item = usize>) -> usize {
+    sizes.map_while(|size| rank.checked_sub(size).map(|rest| *rank = rest)).count()
 }
 
 #[cfg(test)]
@@ -66,17 +55,15 @@ mod tests {
     proptest! {
         #[test]
         fn it_lists_the_same_members_as_a_scan(
-            mut members in proptest::collection::vec(any::<bool>(), 1..70),
-            flips: Vec<usize>,
+            changes in proptest::collection::vec((0..5000usize, any::<bool>()), 0..2000),
         ) {
-            let mut vacancies = Vacancies::new(members.iter().copied());
-            for flip in flips {
-                let number = flip % members.len();
-                members[number] ^= true;
-                vacancies.change(number, members[number]);
+            let (mut vacancies, mut members) = (Vacancies::new(5000), [false; 5000]);
+            for (number, is_member) in changes {
+                members[number] = is_member;
+                vacancies.set(number, is_member);
             }
-            let listed: Vec<usize> = (0..vacancies.count()).map(|rank| vacancies.nth(rank)).collect();
-            prop_assert_eq!(listed, (0..members.len()).filter(|&n| members[n]).collect::<Vec<_>>());
+            let listed = (0..vacancies.count()).map(|rank| vacancies.nth(rank));
+            prop_assert!(listed.eq((0..5000).filter(|&number| members[number])));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::text::printable;
 
@@ -77,17 +77,16 @@ impl Diagnostic {
             Severity::Warning => Level::WARNING,
             Severity::Note => Level::NOTE,
         };
-        let title = Group::with_title(level.primary_title(&self.message));
-        let origin = Origin::path(printable(file_name));
+        let (file_name, message) = (printable(file_name), &self.message);
         let group = match &self.place {
-            None => title.element(origin),
-            Some(place) => {
-                let marked = place.before.len()..place.before.len() + place.marked.len();
-                let excerpt = [&*place.before, &place.marked, &place.after].concat();
-                let snippet = Snippet::source(excerpt)
-                    .line_start(place.line)
-                    .annotation(AnnotationKind::Primary.span(marked));
-                title.element(origin.line(place.line).char_column(place.column)).element(snippet)
+            None => Group::with_title(level.primary_title(format!("{file_name}: {message}"))),
+            Some(Place { line, column, before, marked, after }) => {
+                let underline =
+                    AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
+                let snippet = Snippet::source(format!("{before}{marked}{after}"));
+                level
+                    .primary_title(format!("{file_name}:{line}:{column}: {message}"))
+                    .element(snippet.line_start(*line).annotation(underline))
             }
         };
         Renderer::plain().render(&[group])

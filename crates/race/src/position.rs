@@ -2,9 +2,6 @@
 
 use crate::{Board, Column, Hedgehog, Player, PlayerCount, Square, SquareSet, Step, Track};
 
-/// How many hedgehogs in the goal win.
-pub(crate) const TO_WIN: usize = 3;
-
 const GOAL: SquareSet = SquareSet::column(Column::GOAL);
 
 const BLACK_FIELDS: SquareSet = {
@@ -73,6 +70,11 @@ impl Position {
         self.winner
     }
 
+    /// How many hedgehogs in the goal win.
+    pub fn needed_to_win(&self) -> usize {
+        3
+    }
+
     pub fn black_fields(&self) -> SquareSet {
         BLACK_FIELDS
     }
@@ -111,7 +113,7 @@ impl Position {
     }
 
     pub(crate) fn has_won(&self, player: Player) -> bool {
-        self.in_goal(player) >= TO_WIN
+        self.in_goal(player) >= self.needed_to_win()
     }
 
     /// Moves a free hedgehog. The caller has checked the step.

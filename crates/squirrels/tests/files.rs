@@ -24,7 +24,8 @@ fn every_spelling_reads_as_the_same_board_without_a_word() {
         "\t-S-F\n\t----\n\tY--T\n",
         "Park,,,\n,,,\n3,,,\n4,,,\n,S,,F\n,,,\nY,,,T\n",
         "3;4\n-;S;-;F;\n-;-;-;-;\nY;-;-;T;\n",
-        "\"-\", \"S\", \"-\", \"F\"\n\"\",\"\",\"\",\"\"\n\"Y\",\"\",\"\",\"T\"\n",
+        "\"-\", \"S\", \"-\", \"F\"\n\"-\",\"-\",\"-\",\"-\"\n\"Y\",\"-\",\"-\",\"T\"\n",
+        "sep=;\n-;S;-;F\n-;-;-;-\nY;-;-;T\n",
         "3,4\n-S-F,\n----,\nY--T,\n",
     ] {
         let accepted = Board::read(text.as_bytes()).unwrap_or_else(|e| panic!("{text:?}: {e:?}"));
@@ -93,4 +94,11 @@ fn the_limit_is_two_thousand_a_side() {
         assert!(Board::read(cell.repeat(2000).as_bytes()).is_ok());
         assert!(errors(&cell.repeat(2001))[0].starts_with("the board is too big"));
     }
+}
+
+#[test]
+fn a_separator_at_the_end_of_each_row_adds_a_column_with_a_warning() {
+    let accepted = Board::read(b"-,S,\nT,-,\n").unwrap();
+    assert_eq!(accepted.value.to_string(), "2\n3\n-S-\nT--\n");
+    assert!(accepted.diagnostics[0].message.starts_with("empty fields are read as cells"));
 }

@@ -36,7 +36,9 @@ impl<'a> Line<'a> {
     }
 
     fn is_comment(self) -> bool {
-        self.text.trim_start_matches(is_filler).starts_with('#') && !self.looks_like_a_row()
+        let is_spreadsheet_hint = self.number == 1 && self.text.starts_with("sep=");
+        is_spreadsheet_hint
+            || self.text.trim_start_matches(is_filler).starts_with('#') && !self.looks_like_a_row()
     }
 }
 

@@ -87,14 +87,7 @@ fn pieces_of(row: &Row, lettering: Lettering, report: &mut Report) -> Vec<Piece>
 /// Checks the rows against each other and against the size, and gives the board's width.
 fn check_shape(rows: &mut [Row], size: Option<Size>, report: &mut Report) -> usize {
     let Some(size) = size else {
-        for row in rows.iter().filter(|row| row.has_doubtful_spaces) {
-            let message = format!(
-                "line {} has spaces that may stand for cells: write - for an empty cell, or give \
-                 the height and width above the rows",
-                row.line.number
-            );
-            report.error(message, row.line.span());
-        }
+        check_gaps(rows, report);
         return check_widths(rows, usual_width(rows), "the other rows have", report);
     };
 
@@ -115,6 +108,25 @@ fn check_shape(rows: &mut [Row], size: Option<Size>, report: &mut Report) -> usi
         report.error(message, size.span);
     }
     check_widths(rows, size.width, "the size says", report)
+}
+
+/// With no size to confirm the reading, a gap may or may not have been meant as a cell.
+fn check_gaps(rows: &[Row], report: &mut Report) {
+    for row in rows.iter().filter(|row| row.has_doubtful_spaces) {
+        let message = format!(
+            "line {} has spaces that may stand for cells: write - for an empty cell, or give the \
+             height and width above the rows",
+            row.line.number
+        );
+        report.error(message, row.line.span());
+    }
+    let mut cells = rows.iter().flat_map(|row| &row.cells);
+    let marks_empty_cells =
+        cells.clone().any(|cell| !cell.is_blank && matches!(cell.letter, '-' | '.'));
+    if let Some(blank) = cells.find(|cell| cell.is_blank).filter(|_| marks_empty_cells) {
+        let message = "empty fields are read as cells, although other empty cells are written out";
+        report.warning(message, blank.span());
+    }
 }
 
 fn check_widths(rows: &[Row], width: usize, authority: &str, report: &mut Report) -> usize {

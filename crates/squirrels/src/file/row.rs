@@ -21,7 +21,7 @@ pub(super) struct WrittenCell {
     pub(super) letter: char,
     start: u32,
     /// An empty field, for which `letter` stands in.
-    is_blank: bool,
+    pub(super) is_blank: bool,
 }
 
 impl WrittenCell {

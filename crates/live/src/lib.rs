@@ -1,0 +1,25 @@
+//! Games in play. This layer adds to the rules what every front end needs: dice, undo, pacing,
+//! and the words that tell what happened.
+//!
+//! ```
+//! use live::{Dice, LiveRace};
+//! use race::Position;
+//!
+//! let dice = Dice::new(1, vec!["3".parse()?]);
+//! let mut game = LiveRace::new(Position::opening("2".parse()?), dice);
+//! game.proceed();
+//! game.choose(Some("a3-a4".parse()?))?;
+//! assert_eq!(game.tell_turn(&game.turns()[0]), "Player 1 rolls 3. Sidestep a3-a4.");
+//! assert!(game.undo());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod chase;
+mod garden;
+mod race;
+mod seed;
+
+pub use chase::{LiveChase, tell_round, tell_summary};
+pub use garden::{LiveGarden, tell_garden_event, tell_time};
+pub use race::{Dice, LiveRace, TurnLog};
+pub use seed::fresh_seed;

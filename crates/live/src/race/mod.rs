@@ -1,0 +1,108 @@
+//! A race at the table: its dice, its history, and undo.
+
+mod commentary;
+mod dice;
+
+pub use dice::Dice;
+use race::{Action, Decision, Event, Player, Position, Race, Refusal, Step, Track, Turn};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LiveRace {
+    dice: Dice,
+    /// Each action with the race before it.
+    history: Vec<(Race, Action)>,
+    race: Race,
+}
+
+/// One turn as it was played, or as far as it has come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TurnLog {
+    pub mover: Player,
+    pub roll: Track,
+    pub turn: Turn,
+    pub events: Vec<Event>,
+}
+
+impl LiveRace {
+    pub fn new(start: Position, dice: Dice) -> Self {
+        tracing::info!(%start, ?dice, "a race begins");
+        Self { dice, history: Vec::new(), race: Race::new(start) }
+    }
+
+    pub fn race(&self) -> &Race {
+        &self.race
+    }
+
+    pub fn start(&self) -> &Position {
+        self.history.first().map_or(&self.race, |(first, _)| first).position()
+    }
+
+    /// Whether the next action needs nobody's choice: the roll, or the only thing allowed.
+    pub fn can_proceed(&self) -> bool {
+        self.automatic_action().is_some()
+    }
+
+    /// Takes the action that needs nobody's choice, if there is one.
+    pub fn proceed(&mut self) -> Option<Vec<Event>> {
+        self.play(self.automatic_action()?).ok()
+    }
+
+    /// Answers the present decision with a step, or with none.
+    pub fn choose(&mut self, step: Option<Step>) -> Result<Vec<Event>, Refusal> {
+        self.play(step.map_or(Action::Pass, Action::Step))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.last_choice().is_some()
+    }
+
+    /// Goes back to the last decision at which there was a choice, and tells whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let Some(choice) = self.last_choice() else { return false };
+        self.race = self.history[choice].0;
+        self.history.truncate(choice);
+        tracing::debug!("undo");
+        true
+    }
+
+    /// Every turn so far, the one under way included.
+    pub fn turns(&self) -> Vec<TurnLog> {
+        let mut turns: Vec<TurnLog> = Vec::new();
+        for &(before, action) in &self.history {
+            if let Action::Roll(roll) = action {
+                let mover = before.position().mover();
+                turns.push(TurnLog { mover, roll, turn: Turn::default(), events: Vec::new() });
+            }
+            if let Some(log) = turns.last_mut() {
+                log.turn = log.turn.then(action);
+                log.events.extend(before.events_of(action));
+            }
+        }
+        turns
+    }
+
+    fn play(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
+        let before = self.race;
+        self.race.play(action)?;
+        self.history.push((before, action));
+        let events = before.events_of(action);
+        tracing::debug!(position = %self.race.position(), "{}", self.tell_all(before.position().mover(), &events));
+        Ok(events)
+    }
+
+    fn automatic_action(&self) -> Option<Action> {
+        if self.race.decision() == Decision::Roll {
+            let rolls = self.history.iter().filter(|(_, action)| matches!(action, Action::Roll(_)));
+            return Some(Action::Roll(self.dice.roll(rolls.count())));
+        }
+        self.race.choices().next().filter(|_| !offers_a_choice(&self.race))
+    }
+
+    fn last_choice(&self) -> Option<usize> {
+        self.history.iter().rposition(|(before, _)| offers_a_choice(before))
+    }
+}
+
+fn offers_a_choice(race: &Race) -> bool {
+    race.choices().nth(1).is_some()
+}

@@ -1,0 +1,96 @@
+//! Undo, winding and pace.
+
+use garden::{Heading, World};
+use live::{Dice, LiveChase, LiveGarden, LiveRace};
+use race::{Position, Track};
+use squirrels::{BuiltInBoard, Instinct};
+
+fn race(players: &str, seed: u64, given: &[usize]) -> LiveRace {
+    let given = given.iter().map(|&roll| Track::numbered(roll).unwrap()).collect();
+    LiveRace::new(Position::opening(players.parse().unwrap()), Dice::new(seed, given))
+}
+
+/// Plays on to the next choice, and takes its first step or its last.
+fn choose(game: &mut LiveRace, first: bool) {
+    while game.proceed().is_some() {}
+    let mut steps = game.race().steps();
+    game.choose(if first { steps.next() } else { steps.last() }).unwrap();
+}
+
+fn rolls(game: &LiveRace) -> Vec<usize> {
+    game.turns().iter().map(|turn| turn.roll.number()).collect()
+}
+
+#[test]
+fn given_rolls_come_first_and_the_seed_fixes_the_rest() {
+    let played = |seed| {
+        let mut game = race("2", seed, &[3, 1, 4]);
+        (0..20).for_each(|_| choose(&mut game, true));
+        rolls(&game)
+    };
+    assert_eq!(played(1)[..3], [3, 1, 4]);
+    assert_eq!(played(1), played(1));
+    assert_ne!(played(1)[..10], played(2)[..10]);
+}
+
+#[test]
+fn playing_differently_after_an_undo_meets_the_same_dice() {
+    let mut game = race("3", 5, &[]);
+    (0..20).for_each(|_| choose(&mut game, true));
+    let before = rolls(&game);
+    while game.undo() {}
+    (0..40).for_each(|_| choose(&mut game, false));
+    assert_eq!(rolls(&game)[..before.len()], before);
+}
+
+#[test]
+fn undo_passes_over_what_nobody_chose() {
+    let mut game = race("6", 1, &[]);
+    while game.proceed().is_some() {}
+    assert_eq!(game.race().position().mover().number(), 3);
+    assert!(!game.undo());
+    let asked = game.clone();
+    choose(&mut game, true);
+    game.proceed();
+    assert!(game.undo());
+    assert_eq!(game, asked);
+}
+
+#[test]
+fn winding_a_chase_back_shows_the_same_rounds() {
+    let mut chase = LiveChase::new(BuiltInBoard::ALL[3].board(), Instinct::Handout, 100);
+    let mut show = |round| {
+        chase.seek(round);
+        chase.chase().clone()
+    };
+    let forwards: Vec<_> = (0..15).map(&mut show).collect();
+    assert!(forwards[14].is_over());
+    assert!((0..15).rev().map(show).eq(forwards.into_iter().rev()));
+}
+
+fn garden(map: &str) -> LiveGarden {
+    LiveGarden::new(World::read(format!("level1={map}").as_bytes()).unwrap().value, 1)
+}
+
+#[test]
+fn the_gardener_takes_one_step_every_125_ms_however_fast_the_keys_come() {
+    let mut garden = garden("PG40");
+    let mut columns = Vec::new();
+    for _ in 0..1000 {
+        garden.press(Heading::Right);
+        columns.push(garden.game().gardener().cell().column);
+        garden.advance(1);
+    }
+    assert_eq!([columns[0], columns[124], columns[125], columns[999]], [1, 1, 2, 8]);
+}
+
+#[test]
+fn an_early_key_is_kept_and_a_refused_step_costs_no_time() {
+    let mut garden = garden("PG9");
+    garden.press(Heading::Up);
+    garden.press(Heading::Right);
+    garden.press(Heading::Right);
+    assert_eq!(garden.game().gardener().cell().column, 1);
+    garden.advance(900);
+    assert_eq!(garden.game().gardener().cell().column, 2);
+}
