@@ -1,1 +1,86 @@
-fn main() {}
+//! The `hedgerow` command: arguments, wiring and exit status.
+
+mod commands;
+mod failure;
+mod files;
+mod full_screen;
+mod logging;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::{ArgAction, CommandFactory, Parser, Subcommand};
+use commands::{garden, hedgehogs, squirrels};
+use failure::Outcome;
+use full_screen::FullScreen;
+
+/// Three garden games: a dice race, a chase to program, and an adventure.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "\
+Examples:
+  hedgerow                          Choose a game from the menu
+  hedgerow hedgehogs --players 3    Race with two friends
+  hedgerow squirrels two-terriers   Watch a chase
+  hedgerow garden                   Save the hedgehog"
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    #[command(flatten)]
+    full_screen: FullScreen,
+
+    /// Log to stderr; twice for every move
+    #[arg(short, long, global = true, action = ArgAction::Count)]
+    verbose: u8,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Hedgehogs(Box<hedgehogs::Arguments>),
+    Squirrels(squirrels::Arguments),
+    Garden(garden::Arguments),
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    logging::start(arguments.verbose);
+    run(arguments).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(Arguments { command, full_screen, .. }: Arguments) -> Outcome {
+    match command {
+        Some(Command::Hedgehogs(arguments)) => arguments.run(full_screen),
+        Some(Command::Squirrels(arguments)) => arguments.run(full_screen),
+        Some(Command::Garden(arguments)) => arguments.run(full_screen),
+        None if FullScreen::is_possible() => full_screen.show(terminal::menu()),
+        None => Ok(Arguments::command().print_help()?),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_has_examples_that_parse() {
+        let mut commands = vec![Arguments::command()];
+        while let Some(command) = commands.pop() {
+            let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            let examples: Vec<&str> =
+                help.lines().filter_map(|line| line.strip_prefix("  ")).collect();
+            assert!(!examples.is_empty(), "{}", command.get_name());
+            for example in examples.into_iter().filter(|line| line.starts_with("hedgerow")) {
+                let line = example.split("  ").next().unwrap().split(" > ").next().unwrap();
+                let words = line.split('"').enumerate().flat_map(|(nth, part)| match nth % 2 {
+                    0 => part.split_whitespace().collect(),
+                    _ => vec![part],
+                });
+                assert!(Arguments::try_parse_from(words).is_ok(), "{line}");
+            }
+            commands.extend(command.get_subcommands().cloned());
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The stack of open screens.
+
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+use ratatui::layout::{Position, Size};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use crate::screen::{Flow, Input};
+use crate::{Look, Screen, palette};
+
+const SMALLEST: Size = Size::new(80, 24);
+
+pub struct App {
+    screens: Vec<Box<dyn Screen>>,
+    look: Look,
+    /// While the terminal is too small to show the game, the game waits.
+    is_cramped: bool,
+}
+
+impl App {
+    pub fn new(first: impl Screen + 'static, look: Look) -> Self {
+        Self { screens: vec![Box::new(first)], look, is_cramped: false }
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        !self.is_cramped && self.screens.last().is_some_and(|screen| screen.is_running())
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        let area = buffer.area;
+        buffer.set_style(area, palette::PAGE);
+        self.is_cramped = area.width < SMALLEST.width || area.height < SMALLEST.height;
+        if self.is_cramped {
+            let (needs, has) = (SMALLEST, area.as_size());
+            let plea =
+                format!("Hedgerow needs {needs}; this window is {has}. Enlarge it, or press q.");
+            Paragraph::new(plea).wrap(Wrap { trim: true }).render(area, buffer);
+        } else if let Some(screen) = self.screens.last_mut() {
+            screen.draw(buffer);
+        }
+        self.look.apply(buffer);
+    }
+
+    pub fn tick(&mut self, ms: u64) {
+        if let Some(screen) = self.screens.last_mut().filter(|_| !self.is_cramped) {
+            screen.tick(ms);
+        }
+    }
+
+    pub fn handle(&mut self, event: &Event) {
+        match *event {
+            // Windows reports releases too.
+            Event::Key(key) if key.kind != KeyEventKind::Release => {
+                let with_control = key.modifiers.contains(KeyModifiers::CONTROL);
+                match key.code {
+                    KeyCode::Char('c') if with_control => self.screens.clear(),
+                    KeyCode::Char('q') if self.is_cramped => self.screens.clear(),
+                    KeyCode::Char(_) if with_control => {}
+                    KeyCode::Char(letter) => {
+                        self.pass_on(Input::Key(KeyCode::Char(letter.to_ascii_lowercase())));
+                    }
+                    code => self.pass_on(Input::Key(code)),
+                }
+            }
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                self.pass_on(Input::Click(Position::new(mouse.column, mouse.row)));
+            }
+            _ => {}
+        }
+    }
+
+    fn pass_on(&mut self, input: Input) {
+        let Some(screen) = self.screens.last_mut().filter(|_| !self.is_cramped) else { return };
+        match screen.handle(input) {
+            Flow::Stay => {}
+            Flow::Open(next) => self.screens.push(next),
+            Flow::Replace(next) => *screen = next,
+            Flow::Close => drop(self.screens.pop()),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Reads what a player types at the console's questions.
+
+use ground::text::quoted;
+use ground::words::sentence;
+use race::{Column, Decision, Race, Square, Step, Track, Way};
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Help,
+    Undo,
+    Quit,
+}
+
+/// Case and spaces don't matter, so every answer is first squeezed to this form.
+pub(super) fn squeeze(typed: &str) -> String {
+    typed.to_lowercase().split_whitespace().collect()
+}
+
+pub(super) fn request(answer: &str) -> Option<Request> {
+    match answer {
+        "help" | "?" => Some(Request::Help),
+        "undo" => Some(Request::Undo),
+        "quit" | "q" | "exit" => Some(Request::Quit),
+        _ => None,
+    }
+}
+
+/// The step that a squeezed `answer` names, or `None` when it declines. The error is for the player.
+pub(super) fn step(answer: &str, race: &Race) -> Result<Option<Step>, String> {
+    let track = match race.decision() {
+        Decision::Advance { roll } => Some(roll),
+        _ => None,
+    };
+    if matches!(answer, "" | "n" | "no") {
+        return Ok(None);
+    }
+    let not_understood = || match track {
+        Some(_) => format!("{} is not a forward move: type a column.", quoted(answer)),
+        None => {
+            format!("{} is not a sidestep: type a square and up or down, or no.", quoted(answer))
+        }
+    };
+    let (from, rest) = square(answer, track)?.ok_or_else(not_understood)?;
+    let way = match rest.trim_start_matches([',', '-']) {
+        "u" | "up" => Way::Up,
+        "d" | "down" => Way::Down,
+        "" if track.is_some() => Way::Forward,
+        "" => {
+            race.check_hedgehog(from).map_err(sentence)?;
+            return Err(format!("Say which way {from} goes: add up or down."));
+        }
+        rest => match square(rest, None)? {
+            Some((to, "")) => return Ok(Some(Step { from, to })),
+            _ => return Err(not_understood()),
+        },
+    };
+    race.step_towards(from, way).map(Some).map_err(sentence)
+}
+
+/// The square that `text` starts with, and what follows it: `d3`, or `3,4` for track and column.
+/// With a `track` to go by, a column alone will do.
+fn square(text: &str, track: Option<Track>) -> Result<Option<(Square, &str)>, String> {
+    let number = |digit: u8| usize::from(digit - b'0');
+    let (track, column, length) = match (text.as_bytes(), track) {
+        (&[row @ b'0'..=b'9', b',', column @ b'0'..=b'9', ..], _) => {
+            (Track::numbered(number(row)), Column::numbered(number(column)), 3)
+        }
+        (&[row @ b'0'..=b'9', column @ b'0'..=b'9', ..], _) => {
+            (Track::numbered(number(row)), Column::numbered(number(column)), 2)
+        }
+        (&[letter @ b'a'..=b'z', row @ b'0'..=b'9', ..], _) => {
+            (Track::numbered(number(row)), Column::lettered(letter.into()), 2)
+        }
+        (&[column @ b'0'..=b'9'], Some(_)) => (track, Column::numbered(number(column)), 1),
+        (&[letter @ b'a'..=b'i'], Some(_)) => (track, Column::lettered(letter.into()), 1),
+        _ => return Ok(None),
+    };
+    let (column, track) = column.zip(track).ok_or_else(|| {
+        let square = quoted(&text[..length]);
+        format!("{square} is off the board: the tracks are 1 to 6, the columns 1 to 9 or a to i.")
+    })?;
+    Ok(Some((Square::new(column, track), &text[length..])))
+}

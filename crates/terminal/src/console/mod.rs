@@ -1,0 +1,174 @@
+//! The race as a dialogue of lines, for any terminal, pipe or screen reader.
+
+mod answer;
+mod board;
+
+use std::io::{self, BufRead, Read, Write};
+
+use answer::Request;
+use ground::text::printable;
+use ground::words::{listed, sentence};
+use live::LiveRace;
+use race::{Decision, Event, PlayerCount, Race, Step, Way};
+
+/// Bytes of an answer that are read. The rest of a longer line is skipped.
+const LONGEST_ANSWER: u64 = 1024;
+
+const HELP: &str = "\
+Name a square by letter and track (a3), or by track and column (3,1).
+  To sidestep   a3 up, 3,1 down, 3 1 u or a3-a2. Up is towards track 1.
+  To decline    no, n or an empty line
+  To advance    the column (4), or 3,4 or d3 or d3-e3
+  undo          goes back to the last question answered, with the same dice
+  quit          leaves the game";
+
+enum Reply {
+    Chose(Vec<Event>),
+    TookBack,
+    Left,
+}
+
+pub struct Console<I, O> {
+    input: I,
+    output: O,
+    /// Whether to print each answer, as a terminal would and a pipe does not.
+    echo: bool,
+}
+
+impl<I: BufRead, O: Write> Console<I, O> {
+    pub fn new(input: I, output: O, echo: bool) -> Self {
+        Self { input, output, echo }
+    }
+
+    /// The number of players, or `None` when the user leaves instead.
+    pub fn ask_players(&mut self) -> io::Result<Option<PlayerCount>> {
+        loop {
+            let Some(answer) = self.ask("How many players? Type 2, 3, 4, 5 or 6.")? else {
+                return Ok(None);
+            };
+            match (answer::request(&answer), answer.parse()) {
+                (_, Ok(players)) => return Ok(Some(players)),
+                (Some(Request::Quit), _) => return Ok(None),
+                (Some(Request::Undo), _) => writeln!(self.output, "There is nothing to undo.")?,
+                (Some(Request::Help), _) => writeln!(self.output, "Type a number, or quit.")?,
+                (None, Err(reason)) => writeln!(self.output, "{}", sentence(reason))?,
+            }
+        }
+    }
+
+    /// Plays until the race is over or the user leaves.
+    pub fn play(&mut self, game: &mut LiveRace) -> io::Result<()> {
+        writeln!(self.output, "Hedgehogs in a Hurry. At any question, type help, undo or quit.")?;
+        writeln!(self.output, "{}", board::KEY)?;
+        let mut drawn = None;
+        while game.race().position().winner().is_none() {
+            let before = *game.race();
+            let is_drawn = drawn.replace(*before.position()) == Some(*before.position());
+            if let Some(events) = game.proceed() {
+                self.report(game, &before, &events)?;
+                continue;
+            }
+            if !is_drawn {
+                self.draw(&before)?;
+            }
+            match self.consult(game)? {
+                Reply::Chose(events) => self.report(game, &before, &events)?,
+                Reply::TookBack => writeln!(self.output, "Taken back.")?,
+                Reply::Left => return Ok(()),
+            }
+        }
+        self.congratulate(game)
+    }
+
+    /// Asks the present question until it has an answer that can be used.
+    fn consult(&mut self, game: &mut LiveRace) -> io::Result<Reply> {
+        loop {
+            let Some(answer) = self.ask(&question(game))? else { return Ok(Reply::Left) };
+            let response = match answer::request(&answer) {
+                Some(Request::Quit) => return Ok(Reply::Left),
+                Some(Request::Help) => format!("{HELP}\n{}", board::KEY),
+                Some(Request::Undo) if game.undo() => return Ok(Reply::TookBack),
+                Some(Request::Undo) => "There is nothing to undo.".to_owned(),
+                None => {
+                    let step = answer::step(&answer, game.race());
+                    match step.and_then(|step| game.choose(step).map_err(sentence)) {
+                        Ok(events) => return Ok(Reply::Chose(events)),
+                        Err(reason) => reason,
+                    }
+                }
+            };
+            writeln!(self.output, "{response}")?;
+        }
+    }
+
+    fn report(&mut self, game: &LiveRace, before: &Race, events: &[Event]) -> io::Result<()> {
+        let news: Vec<Event> =
+            events.iter().copied().filter(|e| !matches!(e, Event::Won(_))).collect();
+        let told = game.tell_all(before.position().mover(), &news);
+        if before.decision() == Decision::Roll {
+            write!(self.output, "\n==== {told} ====\n")?;
+            self.draw(game.race())
+        } else {
+            writeln!(self.output, "{told}")
+        }
+    }
+
+    fn congratulate(&mut self, game: &LiveRace) -> io::Result<()> {
+        self.draw(game.race())?;
+        let ranking = game.race().position().ranking();
+        writeln!(self.output, "{} wins. Congratulations!", game.name(ranking[0].player))?;
+        for standing in ranking {
+            let (place, name) = (standing.place, game.name(standing.player));
+            writeln!(self.output, "  {place}. {name}: {} in the goal", standing.in_goal)?;
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self, race: &Race) -> io::Result<()> {
+        writeln!(self.output, "\n{}\n", board::draw(race))
+    }
+
+    /// The squeezed answer, or `None` at the end of the input.
+    fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
+        write!(self.output, "{question}\n> ")?;
+        self.output.flush()?;
+        let mut line = Vec::new();
+        if self.input.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line)? == 0 {
+            writeln!(self.output)?;
+            return Ok(None);
+        }
+        if line.len() as u64 == LONGEST_ANSWER && !line.ends_with(b"\n") {
+            self.input.skip_until(b'\n')?;
+        }
+        let typed = String::from_utf8_lossy(&line).replace('\u{feff}', "");
+        if self.echo {
+            writeln!(self.output, "{}", printable(typed.trim()))?;
+        }
+        Ok(Some(answer::squeeze(&typed)))
+    }
+}
+
+fn question(game: &LiveRace) -> String {
+    let race = game.race();
+    let name = game.name(race.position().mover());
+    let mut steps: Vec<Step> = race.steps().collect();
+    steps.sort();
+    match race.decision() {
+        Decision::Sidestep { roll } => {
+            let answers = steps.iter().map(|step| match step.way() {
+                Some(Way::Up) => format!("{} up", step.from),
+                _ => format!("{} down", step.from),
+            });
+            let answers = listed(answers.chain(["no".to_owned()]), "or");
+            format!("{name}, sidestep before track {roll} advances? Type one of:\n  {answers}")
+        }
+        _ => {
+            let answers =
+                steps.iter().map(|step| format!("{} ({step})", step.from.column().number()));
+            format!(
+                "{name}, which hedgehog advances? Type its column:\n  {}",
+                listed(answers, "or")
+            )
+        }
+    }
+}

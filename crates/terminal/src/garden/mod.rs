@@ -1,0 +1,201 @@
+//! The garden's full screen.
+
+mod sprites;
+
+use garden::{Event, Game, Heading, Setting, Status, World};
+use live::{LiveGarden, fresh_seed, tell_garden_event, tell_time};
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use crate::screen::{Flow, Input};
+use crate::widgets::{Controls, Field, text_card, title_bar};
+use crate::{Screen, palette};
+
+pub(crate) const TITLE: &str = "Save the Hedgehog!";
+
+/// Milliseconds for which news stays, and for which a sting shows on the gardener.
+const NEWS_TIME: u64 = 2500;
+const STING_TIME: u64 = 400;
+
+#[derive(Clone, Copy)]
+enum Command {
+    Walk(Heading),
+    Pause,
+    Restart,
+    Leave,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Clock {
+    /// Waiting for the first step.
+    Ready,
+    Running,
+    Paused,
+}
+
+pub struct GardenScreen {
+    title: String,
+    play: LiveGarden,
+    /// The user's seed, which a restart keeps.
+    seed: Option<u64>,
+    clock: Clock,
+    /// The event being told, and when it happened.
+    news: Option<(Event, u64)>,
+    controls: Controls<Command>,
+}
+
+impl GardenScreen {
+    pub fn new(title: &str, world: World, seed: Option<u64>) -> Self {
+        Self {
+            title: title.to_owned(),
+            play: LiveGarden::new(world, seed.unwrap_or_else(fresh_seed)),
+            seed,
+            clock: Clock::Ready,
+            news: None,
+            controls: Controls::default(),
+        }
+    }
+
+    fn recent_news(&self, within: u64) -> Option<Event> {
+        self.news.filter(|&(_, time)| self.play.game().clock() < time + within).map(|news| news.0)
+    }
+
+    fn note(&mut self, events: Vec<Event>) {
+        for event in events {
+            // What insects do elsewhere must not push aside what happened to the gardener.
+            let is_aside = matches!(event, Event::Appeared(_) | Event::Wounded { .. });
+            if !is_aside || self.recent_news(NEWS_TIME / 2).is_none() {
+                self.news = Some((event, self.play.game().clock()));
+            }
+        }
+    }
+
+    fn draw_level(&self, field: &Field, buffer: &mut Buffer) {
+        let (level, gardener) = (self.play.game().level(), self.play.game().gardener());
+        for cell in field.cells() {
+            sprites::layers(level.terrain(), cell)
+                .for_each(|sprite| field.draw(sprite, cell, buffer));
+        }
+        for insect in level.insects() {
+            field.draw(sprites::insect(insect.species, insect.facing), insect.cell, buffer);
+        }
+        let is_stung =
+            matches!(self.recent_news(STING_TIME), Some(Event::Stung { .. } | Event::Lost));
+        field.draw(sprites::gardener(gardener.facing(), is_stung), gardener.cell(), buffer);
+    }
+}
+
+fn command_of(key: KeyCode) -> Option<Command> {
+    Some(match key {
+        KeyCode::Up | KeyCode::Char('w') => Command::Walk(Heading::Up),
+        KeyCode::Down | KeyCode::Char('s') => Command::Walk(Heading::Down),
+        KeyCode::Left | KeyCode::Char('a') => Command::Walk(Heading::Left),
+        KeyCode::Right | KeyCode::Char('d') => Command::Walk(Heading::Right),
+        KeyCode::Char(' ' | 'p' | '?' | 'h') => Command::Pause,
+        KeyCode::Char('r') => Command::Restart,
+        KeyCode::Esc | KeyCode::Char('q') => Command::Leave,
+        _ => return None,
+    })
+}
+
+impl Screen for GardenScreen {
+    fn draw(&mut self, buffer: &mut Buffer) {
+        let page = title_bar(TITLE, &self.title, buffer);
+        let pause = if self.clock == Clock::Paused { "go on" } else { "pause and legend" };
+        let keys = [
+            ("←↑↓→ WASD", "walk", None),
+            ("Space", pause, Some(Command::Pause)),
+            ("R", "restart", Some(Command::Restart)),
+            ("Q", "leave", Some(Command::Leave)),
+        ];
+        self.controls.begin(&keys, buffer);
+
+        let game = self.play.game();
+        let room = Rect { y: page.y + 1, height: page.height - 2, ..page };
+        let tiles = game.level().terrain().tiles();
+        let field = Field::new(room, tiles.height(), tiles.width(), game.gardener().cell());
+        status_bar(game).render(page, buffer);
+        self.draw_level(&field, buffer);
+
+        let news = match self.clock {
+            Clock::Ready => "Find the hedgehog! The clock starts with your first step.".to_owned(),
+            _ => self.recent_news(NEWS_TIME).map(tell_garden_event).unwrap_or_default(),
+        };
+        let below = Rect { y: room.bottom(), height: 1, ..page };
+        Line::from(news).fg(palette::SUN).bold().centered().render(below, buffer);
+
+        let time = tell_time(game.clock());
+        let (title, text) = match game.status() {
+            Status::Playing if self.clock == Clock::Paused => {
+                return sprites::draw_legend(field.zoom, room, buffer);
+            }
+            Status::Playing => return,
+            Status::Won => ("You win", format!("The hedgehog is saved, after {time}.")),
+            Status::Lost => ("Game over", "The hedgehog is still waiting.".to_owned()),
+        };
+        text_card(title, Text::from(format!("{text}\nR plays again, and Q leaves.")), room, buffer);
+    }
+
+    fn handle(&mut self, input: Input) -> Flow {
+        match self.controls.command(input, command_of) {
+            Some(Command::Walk(heading)) => {
+                self.clock = Clock::Running;
+                let events = self.play.press(heading);
+                self.note(events);
+            }
+            Some(Command::Pause) => {
+                self.clock = match self.clock {
+                    Clock::Ready | Clock::Running => Clock::Paused,
+                    Clock::Paused if self.play.game().clock() == 0 => Clock::Ready,
+                    Clock::Paused => Clock::Running,
+                };
+            }
+            Some(Command::Restart) => {
+                *self = Self::new(&self.title, self.play.world().clone(), self.seed)
+            }
+            Some(Command::Leave) => return Flow::Close,
+            None => {}
+        }
+        Flow::Stay
+    }
+
+    fn tick(&mut self, ms: u64) {
+        if self.is_running() {
+            let events = self.play.advance(ms);
+            self.note(events);
+        }
+    }
+
+    fn is_running(&self) -> bool {
+        self.clock == Clock::Running && self.play.game().status() == Status::Playing
+    }
+}
+
+fn status_bar(game: &Game) -> Line<'static> {
+    const GAUGE: u64 = 8;
+    let gardener = game.gardener();
+    let full = u64::from(game.settings()[Setting::GardenerEnergy]);
+    let filled = (u64::from(gardener.energy()) * GAUGE).div_ceil(full);
+    let gauge = "█".repeat(filled as usize) + &"·".repeat((GAUGE - filled) as usize);
+    let warn_if = |is_bad: bool, otherwise| if is_bad { palette::ALARM } else { otherwise };
+    let others = format!(
+        "  Bombs {}  Level {}/{}  Carrots {}  Time {}",
+        gardener.bombs(),
+        game.level_number(),
+        game.level_count(),
+        game.level().terrain().carrots_left(),
+        tell_time(game.clock())
+    );
+    let fatigue = gardener.disease_level();
+    Line::from(vec![
+        format!("Energy {:>3} ", gardener.energy()).bold(),
+        gauge.fg(warn_if(filled <= GAUGE / 4, palette::SPROUT)),
+        format!("  Fatigue ×{fatigue}").fg(warn_if(fatigue > 1, palette::CREAM)),
+        others.into(),
+    ])
+    .centered()
+}

@@ -1,0 +1,157 @@
+//! Draws the race's board. A square shows its stack from the bottom up, and its moves under that.
+
+use race::{Column, Player, Race, Square, SquareSet, Track, Turn, Way};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::Command;
+use crate::palette;
+use crate::widgets::Controls;
+
+const SQUARE: Size = Size::new(8, 2);
+const MARGIN: u16 = 4;
+const TALLEST_SHOWN: usize = 6;
+
+/// The column headings, the tracks, and a row of remarks.
+pub(super) const HEIGHT: u16 = 1 + 6 * SQUARE.height + 1;
+
+pub(super) struct Board<'a> {
+    pub(super) race: &'a Race,
+    /// Legal moves are marked only while a hedgehog is selected.
+    pub(super) selected: Option<Square>,
+    /// The latest steps, which leave footprints.
+    pub(super) trail: Turn,
+}
+
+impl Board<'_> {
+    pub(super) fn draw(&self, page: Rect, controls: &mut Controls<Command>, buffer: &mut Buffer) {
+        let area_of = |square: Square| Rect {
+            x: page.x + MARGIN + square.column().index() as u16 * SQUARE.width,
+            y: page.y + 1 + square.track().index() as u16 * SQUARE.height,
+            width: SQUARE.width,
+            height: SQUARE.height,
+        };
+        let heading_of =
+            |column| Rect { y: page.y, height: 1, ..area_of(Square::new(column, Track::ALL[0])) };
+        for column in Column::ALL {
+            let goal = if column == Column::GOAL { " goal" } else { "" };
+            let heading = format!(" {}{goal}", column.letter()).fg(palette::FADED);
+            heading.render(heading_of(column), buffer);
+        }
+        for track in Track::ALL {
+            let label = match self.race.decision().roll() == Some(track) {
+                true => Span::styled(format!(" {track}►"), palette::BUTTON),
+                false => format!(" {track}").fg(palette::FADED),
+            };
+            buffer.set_span(page.x, area_of(Square::new(Column::START, track)).y, &label, MARGIN);
+        }
+        for square in SquareSet::ALL {
+            self.draw_ground(square, area_of(square), buffer);
+            self.draw_stack(square, area_of(square), buffer);
+            controls.add(area_of(square), Command::Point(square));
+            self.draw_buttons(square, area_of(square), controls, buffer);
+        }
+        let x = heading_of(self.race.position().rearmost_column()).x;
+        self.draw_remark(x, Rect { y: page.y + HEIGHT - 1, height: 1, ..page }, buffer);
+    }
+
+    fn draw_ground(&self, square: Square, area: Rect, buffer: &mut Buffer) {
+        let shade = (square.column().index() + square.track().index()) % 2;
+        let is_black = self.race.position().black_fields().contains(square);
+        let is_target =
+            self.race.steps().any(|step| Some(step.from) == self.selected && step.to == square);
+        let (text, ground) = match () {
+            () if is_black && is_target => (palette::STONE, palette::BARK),
+            () if is_black => (palette::INK, palette::MUD),
+            () if is_target => (palette::INK, palette::CREAM),
+            () if square.column() == Column::GOAL => {
+                (palette::BARK, [palette::STRAW, palette::SUN][shade])
+            }
+            () if self.race.decision().roll() == Some(square.track()) => {
+                (palette::LEAF, palette::MOWN[shade])
+            }
+            () => (palette::LEAF, palette::LAWN[shade]),
+        };
+        let has_footprints = self.trail.steps().any(|step| step.from == square);
+        let rows = match (is_black, has_footprints) {
+            (true, _) => ["░░░░░░░░", "░░░░░░░░"],
+            (false, true) => ["        ", " :::   ·"],
+            (false, false) => ["        ", "       ·"],
+        };
+        for (y, row) in (area.y..).zip(rows) {
+            buffer.set_string(area.x, y, row, Style::new().fg(text).bg(ground));
+        }
+        if is_target {
+            buffer.set_string(area.right() - 1, area.y + 1, "○", Style::new().bold());
+        }
+    }
+
+    fn draw_stack(&self, square: Square, area: Rect, buffer: &mut Buffer) {
+        let owners = self.race.position().board().owners(square);
+        let Some((&top, covered)) = owners.split_last() else { return };
+        let colour = palette::badge(top).bg.unwrap_or(Color::Reset);
+        let shown = covered.iter().skip(owners.len().saturating_sub(TALLEST_SHOWN));
+        let mut stack = Line::from_iter(shown.copied().map(badge));
+        stack.extend(["▟".fg(colour), badge(top), "►".fg(colour)]);
+        let indent = u16::from(owners.len() < TALLEST_SHOWN);
+        buffer.set_line(area.x + indent, area.y, &stack, area.width - indent);
+        if self.race.position().trapped().contains(square) {
+            let style = Style::new().fg(palette::ALARM).bg(palette::INK).bold();
+            buffer.set_string(area.x, area.y + 1, " stuck ", style);
+        }
+    }
+
+    fn draw_buttons(
+        &self,
+        square: Square,
+        area: Rect,
+        controls: &mut Controls<Command>,
+        buffer: &mut Buffer,
+    ) {
+        if self.selected.is_none() || !self.race.steps().origins().contains(square) {
+            return;
+        }
+        let is_selected = self.selected == Some(square);
+        let style = if is_selected {
+            palette::BUTTON
+        } else {
+            Style::new().fg(palette::SUN).bg(palette::HEDGE)
+        };
+        let y = area.y + 1;
+        buffer.set_string(area.x, y, if is_selected { "[     ]" } else { "       " }, style);
+        for step in self.race.steps().filter(|step| step.from == square) {
+            let (arrow, at, reach) = match step.way() {
+                Some(Way::Up) => ("↑", 2, 0..3),
+                Some(Way::Down) => ("↓", 4, 4..7),
+                _ => ("→", 3, 0..7),
+            };
+            buffer.set_string(area.x + at, y, arrow, style);
+            let button = Rect::new(area.x + reach.start, y, reach.end - reach.start, 1);
+            controls.add(button, Command::Take(step));
+        }
+    }
+
+    /// Spells out a stack too tall for its square, or else marks the column at `x` as awaited.
+    fn draw_remark(&self, x: u16, row: Rect, buffer: &mut Buffer) {
+        let position = self.race.position();
+        let is_tall = |&square: &Square| position.board().stack(square).count() > TALLEST_SHOWN;
+        let mut tall = Line::default().fg(palette::FADED);
+        for square in position.board().occupied().filter(is_tall) {
+            tall.push_span(format!("    {square} from the bottom: "));
+            tall.extend(position.board().owners(square).into_iter().map(badge));
+        }
+        if tall.width() > 0 {
+            tall.render(row, buffer);
+        } else if !position.trapped().is_empty() {
+            let remark = "▲ the stuck wait for these".fg(palette::ALARM);
+            buffer.set_span(x + 1, row.y, &remark, row.right() - x);
+        }
+    }
+}
+
+pub(super) fn badge(player: Player) -> Span<'static> {
+    Span::styled(player.to_string(), palette::badge(player))
+}

@@ -1,0 +1,203 @@
+//! The race's full screen: what keys and clicks mean, and the beat between automatic actions.
+
+mod board;
+mod panel;
+
+use ground::words::sentence;
+use live::{Dice, LiveRace, fresh_seed};
+use race::{Decision, Refusal, Square, Step, Way};
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use crate::Screen;
+use crate::screen::{Flow, Input};
+use crate::widgets::{Control, Controls, centred, title_bar};
+
+pub(crate) const TITLE: &str = "Hedgehogs in a Hurry";
+
+/// Milliseconds before an action that needs no choice, so that players can follow it.
+const BEAT: u64 = 700;
+
+#[derive(Clone, Copy)]
+enum Command {
+    /// Selects the next or the previous hedgehog that can move.
+    Cycle(isize),
+    /// Moves the selected hedgehog.
+    Go(Way),
+    Take(Step),
+    Point(Square),
+    /// Declines a sidestep, advances the selected hedgehog, or cuts a beat short.
+    Confirm,
+    Undo,
+    Help,
+    Rematch,
+    Leave,
+}
+
+pub struct RaceScreen {
+    game: LiveRace,
+    /// Which of the hedgehogs that can move is selected.
+    selection: usize,
+    waited: u64,
+    notice: String,
+    shows_help: bool,
+    controls: Controls<Command>,
+}
+
+impl RaceScreen {
+    pub fn new(game: LiveRace) -> Self {
+        let (notice, controls) = Default::default();
+        Self { game, selection: 0, waited: 0, notice, shows_help: false, controls }
+    }
+
+    /// The selected hedgehog's square, while there is a choice to make.
+    fn selected(&self) -> Option<Square> {
+        self.game.race().steps().origins().nth(self.selection).filter(|_| !self.game.can_proceed())
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.race().position().winner().is_some()
+    }
+
+    fn obey(&mut self, command: Command) -> Result<(), Refusal> {
+        let race = *self.game.race();
+        let Some(selected) = self.selected() else {
+            self.proceed();
+            return Ok(());
+        };
+        match command {
+            Command::Cycle(by) => {
+                let count = race.steps().origins().len();
+                self.selection = (self.selection + count).wrapping_add_signed(by) % count;
+                Ok(())
+            }
+            Command::Go(way) => self.choose(Some(race.step_towards(selected, way)?)),
+            Command::Take(step) => self.choose(Some(step)),
+            Command::Point(square) => self.point_at(square, selected),
+            _ if race.may_pass() => self.choose(None),
+            _ => self.obey(Command::Go(Way::Forward)),
+        }
+    }
+
+    /// A click on a square: on a hedgehog that can move, or on where the selected one can go.
+    fn point_at(&mut self, square: Square, selected: Square) -> Result<(), Refusal> {
+        let race = *self.game.race();
+        if let Ok(step) = race.step_towards(square, Way::Forward) {
+            return self.choose(Some(step));
+        }
+        if let Some(nth) = race.steps().origins().position(|origin| origin == square) {
+            self.selection = nth;
+            return Ok(());
+        }
+        match race.steps().find(|step| (step.from, step.to) == (selected, square)) {
+            Some(step) => self.choose(Some(step)),
+            None => race.check_hedgehog(square),
+        }
+    }
+
+    fn choose(&mut self, step: Option<Step>) -> Result<(), Refusal> {
+        self.game.choose(step)?;
+        (self.selection, self.waited) = (0, 0);
+        Ok(())
+    }
+
+    fn proceed(&mut self) {
+        self.game.proceed();
+        (self.selection, self.waited) = (0, 0);
+    }
+
+    fn keys(&self) -> Vec<Control<Command>> {
+        let next = ("←→", "hedgehog", Some(Command::Cycle(1)));
+        let mut keys = match self.game.race().decision() {
+            Decision::Over { .. } => vec![("R", "rematch", Some(Command::Rematch))],
+            _ if self.game.can_proceed() => vec![("Enter", "go on", Some(Command::Confirm))],
+            Decision::Sidestep { .. } => {
+                vec![
+                    next,
+                    ("↑↓", "sidestep", None),
+                    ("Enter", "no sidestep", Some(Command::Confirm)),
+                ]
+            }
+            _ => vec![next, ("Enter", "advance", Some(Command::Confirm))],
+        };
+        keys.push(("U", "undo", Some(Command::Undo)));
+        keys.push(("?", "rules", Some(Command::Help)));
+        keys.push(("Q", "leave", Some(Command::Leave)));
+        keys
+    }
+}
+
+fn command_of(key: KeyCode) -> Option<Command> {
+    Some(match key {
+        KeyCode::Left | KeyCode::BackTab | KeyCode::Char('a') => Command::Cycle(-1),
+        KeyCode::Right | KeyCode::Tab | KeyCode::Char('d') => Command::Cycle(1),
+        KeyCode::Up | KeyCode::Char('w') => Command::Go(Way::Up),
+        KeyCode::Down | KeyCode::Char('s') => Command::Go(Way::Down),
+        KeyCode::Enter | KeyCode::Char(' ') => Command::Confirm,
+        KeyCode::Backspace | KeyCode::Char('u') => Command::Undo,
+        KeyCode::Char('?' | 'h') => Command::Help,
+        KeyCode::Char('r') => Command::Rematch,
+        KeyCode::Esc | KeyCode::Char('q') => Command::Leave,
+        _ => return None,
+    })
+}
+
+impl Screen for RaceScreen {
+    fn draw(&mut self, buffer: &mut Buffer) {
+        let turns = self.game.turns();
+        let page =
+            centred(title_bar(TITLE, &format!("Turn {}", turns.len().max(1)), buffer), 78, 22);
+        self.controls.begin(&self.keys(), buffer);
+
+        let recent = turns.iter().rev().take(2).find(|log| log.turn.steps().next().is_some());
+        let board = board::Board {
+            race: self.game.race(),
+            selected: self.selected(),
+            trail: recent.map(|log| log.turn).unwrap_or_default(),
+        };
+        board.draw(page, &mut self.controls, buffer);
+        let below = Rect { y: page.y + board::HEIGHT, height: page.height - board::HEIGHT, ..page };
+        panel::draw(&self.game, &turns, &self.notice, below, buffer);
+
+        if self.shows_help {
+            panel::draw_rules(page, buffer);
+        } else if self.is_over() {
+            panel::draw_ranking(&self.game, Rect { height: board::HEIGHT, ..page }, buffer);
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> Flow {
+        if std::mem::take(&mut self.shows_help) {
+            return Flow::Stay;
+        }
+        let Some(command) = self.controls.command(input, command_of) else { return Flow::Stay };
+        self.notice.clear();
+        match command {
+            Command::Leave => return Flow::Close,
+            Command::Help => self.shows_help = true,
+            Command::Undo if self.game.undo() => self.selection = 0,
+            Command::Undo => self.notice = "There is nothing to undo.".to_owned(),
+            Command::Rematch if self.is_over() => {
+                let dice = Dice::new(fresh_seed(), Vec::new());
+                *self = Self::new(LiveRace::new(*self.game.start(), dice));
+            }
+            Command::Rematch => {}
+            _ => self.notice = self.obey(command).err().map(sentence).unwrap_or_default(),
+        }
+        Flow::Stay
+    }
+
+    fn tick(&mut self, ms: u64) {
+        if self.is_running() {
+            self.waited += ms;
+            if self.waited >= BEAT {
+                self.proceed();
+            }
+        }
+    }
+
+    fn is_running(&self) -> bool {
+        self.game.can_proceed() && !self.shows_help
+    }
+}

@@ -1,0 +1,121 @@
+//! What stands under and over the race's board: the players, the die, the news, and the cards.
+
+use live::{LiveRace, TurnLog};
+use race::{Decision, Player, Position, Track};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use crate::palette;
+use crate::widgets::text_card;
+
+const RULES: &str = "\
+Be the first to bring three of your four hedgehogs to the goal.
+
+1. The die picks a track.
+2. You may sidestep one of your own hedgehogs up or down.
+3. You must advance a hedgehog on the rolled track, even a rival's.
+
+Only the top hedgehog of a stack can move. A stack on a black field
+is stuck until no hedgehog at all is in an earlier column.
+
+Press any key to go on.";
+
+pub(super) fn draw(
+    game: &LiveRace,
+    turns: &[TurnLog],
+    notice: &str,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
+    let row = |nth: u16, height: u16| Rect {
+        x: area.x + 11,
+        y: area.y + nth,
+        width: area.width - 11,
+        height,
+    };
+    players(game.race().position()).render(Rect { x: area.x + 3, ..area }, buffer);
+    if let Some(latest) = turns.last() {
+        draw_die(latest.roll, area.x + 2, area.y + 2, buffer);
+    }
+
+    let mut y = 2;
+    let latest_two = &turns[turns.len().saturating_sub(2)..];
+    for (nth, turn) in latest_two.iter().enumerate() {
+        let colour = if nth + 1 == latest_two.len() { palette::CREAM } else { palette::FADED };
+        let told = Paragraph::new(game.tell_turn(turn)).fg(colour).wrap(Wrap { trim: true });
+        told.render(row(y, 2), buffer);
+        y += 2;
+    }
+    prompt(game).render(Rect { x: area.x + 2, ..row(6, 1) }, buffer);
+    notice
+        .fg(palette::ALARM)
+        .bold()
+        .render(Rect { x: area.x + 2, width: area.width - 2, ..row(7, 1) }, buffer);
+}
+
+fn chip(player: Player) -> Span<'static> {
+    Span::styled(format!(" {player} "), palette::badge(player))
+}
+
+/// Each player with a dot for each hedgehog in the goal, and a pointer at the mover.
+fn players(position: &Position) -> Line<'static> {
+    let spans = position.players().iter().flat_map(|player| {
+        let is_mover = player == position.mover() && position.winner().is_none();
+        let home = position.in_goal(player);
+        let dots = "●".repeat(home) + &"○".repeat(position.needed_to_win().saturating_sub(home));
+        [
+            if is_mover { "►" } else { " " }.fg(palette::SUN),
+            chip(player),
+            format!(" {dots}    ").into(),
+        ]
+    });
+    Line::from_iter(spans)
+}
+
+fn prompt(game: &LiveRace) -> Line<'static> {
+    let mover = game.race().position().mover();
+    let name = game.name(mover);
+    let text = match game.race().decision() {
+        Decision::Over { .. } => return Line::default(),
+        Decision::Roll => format!("{name} shakes the die..."),
+        _ if game.can_proceed() => format!("{name} has no choice here..."),
+        Decision::Sidestep { roll } => format!("{name}, sidestep before track {roll} advances?"),
+        Decision::Advance { roll } => format!("{name}, which hedgehog on track {roll} advances?"),
+    };
+    Line::from(vec![chip(mover), format!(" {text}").fg(palette::SUN).bold()])
+}
+
+fn draw_die(roll: Track, x: u16, y: u16, buffer: &mut Buffer) {
+    let faces = [
+        ["       ", "   ●   ", "       "],
+        ["     ● ", "       ", " ●     "],
+        ["     ● ", "   ●   ", " ●     "],
+        [" ●   ● ", "       ", " ●   ● "],
+        [" ●   ● ", "   ●   ", " ●   ● "],
+        [" ●   ● ", " ●   ● ", " ●   ● "],
+    ];
+    for (y, row) in (y..).zip(faces[roll.index()]) {
+        buffer.set_string(x, y, row, Style::new().fg(palette::CREAM).bg(palette::INK).reversed());
+    }
+}
+
+pub(super) fn draw_rules(area: Rect, buffer: &mut Buffer) {
+    text_card("How to play", Text::from(RULES), area, buffer);
+}
+
+pub(super) fn draw_ranking(game: &LiveRace, area: Rect, buffer: &mut Buffer) {
+    let ranking = game.race().position().ranking();
+    let title = format!("{} wins. Congratulations!", game.name(ranking[0].player));
+    let lines = ranking.into_iter().map(|standing| {
+        let result = format!(" {}: {} in the goal", game.name(standing.player), standing.in_goal);
+        Line::from(vec![
+            format!("{}. ", standing.place).into(),
+            chip(standing.player),
+            result.into(),
+        ])
+    });
+    text_card(&title, Text::from_iter(lines), area, buffer);
+}

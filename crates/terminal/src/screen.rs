@@ -1,0 +1,36 @@
+//! What every full screen does.
+
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Position;
+
+/// A key press, with letters in lower case, or a click of the left button.
+#[derive(Clone, Copy, Debug)]
+pub enum Input {
+    Key(KeyCode),
+    Click(Position),
+}
+
+/// Where to go after an input.
+pub enum Flow {
+    Stay,
+    /// Shows another screen, and this one again when that closes.
+    Open(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    Close,
+}
+
+pub trait Screen {
+    /// Draws on a buffer of at least 80 by 24. It may note where things are, for the mouse.
+    fn draw(&mut self, buffer: &mut Buffer);
+
+    fn handle(&mut self, input: Input) -> Flow;
+
+    /// Lets `ms` milliseconds pass.
+    fn tick(&mut self, _ms: u64) {}
+
+    /// Whether it changes by itself, and so needs frequent ticks.
+    fn is_running(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,85 @@
+//! Runs an app in the real terminal, and gives the terminal back on every way out.
+
+use std::io::{self, stdout};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+use ratatui::crossterm::{cursor, execute};
+
+use crate::App;
+
+const FRAME: Duration = Duration::from_millis(16);
+
+/// How often a still screen wakes to look for a signal.
+const DOZE: Duration = Duration::from_millis(250);
+
+/// A longer gap means that the machine slept, and the game should not have run on meanwhile.
+const LONGEST_TICK: Duration = Duration::from_millis(500);
+
+/// Returns when the last screen closes, or a signal asks the program to end.
+pub fn run(mut app: App) -> io::Result<()> {
+    let is_told_to_end = watch_signals()?;
+    let _full_screen = FullScreen::enter()?;
+    let mut terminal = Terminal::new(CrosstermBackend::new(stdout()))?;
+    let mut ticked = Instant::now();
+    while app.is_open() && !is_told_to_end.load(Ordering::Relaxed) {
+        terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
+        let has_event = event::poll(if app.is_running() { FRAME } else { DOZE })?;
+
+        // Whole milliseconds only: the remainder counts towards the next tick.
+        let gap = Duration::from_millis(ticked.elapsed().as_millis() as u64);
+        ticked += gap;
+        app.tick(gap.min(LONGEST_TICK).as_millis() as u64);
+        if has_event {
+            app.handle(&event::read()?);
+        }
+    }
+    Ok(())
+}
+
+fn watch_signals() -> io::Result<Arc<AtomicBool>> {
+    let flag = Arc::new(AtomicBool::new(false));
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+    }
+    Ok(flag)
+}
+
+/// Holds the terminal in raw mode on its alternate screen until it is dropped.
+struct FullScreen;
+
+impl FullScreen {
+    fn enter() -> io::Result<Self> {
+        // Restoring first keeps a panic's message from vanishing with the alternate screen.
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+        }));
+        enable_raw_mode()?;
+        let entered = Self;
+        execute!(stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        Ok(entered)
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            restore();
+        }
+    }
+}
+
+fn restore() {
+    // A terminal that refuses this has gone, and there is nobody left to tell.
+    _ = execute!(stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+    _ = disable_raw_mode();
+}

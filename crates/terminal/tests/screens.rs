@@ -1,0 +1,221 @@
+//! The full screens, driven by keys, clicks and time.
+
+use garden::{BuiltInWorld, World};
+use live::{Dice, LiveChase, LiveRace};
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use squirrels::{Board, Instinct};
+use terminal::{App, ChaseScreen, GardenScreen, Look, RaceScreen, Screen};
+
+const RICH: Look = Look { colour: true, ascii: false };
+const MIDDLE: &str = "players=3 turn=1 a2=132 b3=21 c3=3 d1=21 g5=31 i4=32";
+
+struct Session(App);
+
+impl Session {
+    fn new(screen: impl Screen + 'static) -> Self {
+        Self(App::new(screen, RICH))
+    }
+
+    fn buffer(&mut self, width: u16, height: u16) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.0.draw(&mut buffer);
+        buffer
+    }
+
+    fn text(&mut self) -> String {
+        let cells = self.buffer(80, 24).content;
+        let rows =
+            cells.chunks(80).map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>());
+        rows.map(|row| row.trim_end().to_owned() + "\n").collect()
+    }
+
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            let code = match key {
+                '\n' => KeyCode::Enter,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                _ => KeyCode::Char(key),
+            };
+            self.0.handle(&Event::Key(code.into()));
+        }
+        self
+    }
+
+    /// Clicks the last place where `text` shows.
+    fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        let before = &screen[..screen.rfind(text).unwrap_or_else(|| panic!("{text}:\n{screen}"))];
+        self.0.handle(&Event::Mouse(MouseEvent {
+            kind: MouseEventKind::Down(MouseButton::Left),
+            column: before.rsplit('\n').next().unwrap().chars().count() as u16,
+            row: before.matches('\n').count() as u16,
+            modifiers: KeyModifiers::NONE,
+        }));
+        self
+    }
+
+    fn wait(&mut self, ms: u64) -> &mut Self {
+        (0..ms / 10).for_each(|_| self.0.tick(10));
+        self
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        assert!(screen.contains(text), "{text:?} is not on\n{screen}");
+        self
+    }
+}
+
+fn race(position: &str, rolls: &[&str]) -> RaceScreen {
+    let dice = Dice::new(1, rolls.iter().map(|roll| roll.parse().unwrap()).collect());
+    RaceScreen::new(LiveRace::new(position.parse().unwrap(), dice))
+}
+
+fn chase(board: &str) -> ChaseScreen {
+    let board = Board::read(board.as_bytes()).unwrap().value;
+    ChaseScreen::new("Park", LiveChase::new(board, Instinct::Handout, 100))
+}
+
+fn garden(file: &str) -> GardenScreen {
+    GardenScreen::new("Plot", World::read(file.as_bytes()).unwrap().value, Some(1))
+}
+
+#[test]
+fn the_menu_leads_to_each_game_and_back() {
+    let mut session = Session::new(terminal::menu());
+    insta::assert_snapshot!("menu", session.text());
+    session.keys("\n").shows("How many players?").keys("4").wait(700).shows("Player 1 rolls");
+    session.keys("q↓\n").click("Two Terriers").shows("Round 0/100");
+    session.keys("qq").click("Save the Hedgehog!").shows("Energy").keys("qq");
+    assert!(!session.0.is_open());
+}
+
+#[test]
+fn a_race_by_keys() {
+    let mut session = Session::new(race(MIDDLE, &["3", "5"]));
+    insta::assert_snapshot!("sidestep", session.wait(700).text());
+    insta::assert_snapshot!("advance", session.keys("→↓").text());
+    session.keys("→\n").shows("Sidestep g5-g6. Advance c3-d3, for Player 3.");
+    session.wait(700).shows("Player 2 rolls 5.");
+    session
+        .keys("uu")
+        .shows("Player 1, sidestep before track 3")
+        .keys("u")
+        .shows("nothing to undo");
+}
+
+#[test]
+fn a_race_by_mouse() {
+    let mut session = Session::new(race(MIDDLE, &["3"]));
+    session.wait(700).click("stuck ░").shows("d1 is trapped until columns 1-3 are empty.");
+    session.click("3▟1►").click("○░").shows("Sidestep g5-g6.").click("undo");
+    session.click("no sidestep").click("▟3►").shows("Advance c3-d3");
+    session.click("undo").click("undo").click("↓ ]").shows("Sidestep b3-b4.");
+}
+
+#[test]
+fn a_turn_without_a_choice_takes_a_visible_beat() {
+    let mut session = Session::new(race("players=2 turn=1 a1=11112222", &["4"]));
+    session.wait(1400).shows("No free hedgehog to sidestep.");
+    assert!(!session.text().contains("Nothing on track 4"));
+    session.wait(700).shows("Nothing on track 4");
+    session.shows("a1 from the bottom: 11112222");
+}
+
+#[test]
+fn a_race_ends_with_the_ranking_and_a_rematch() {
+    let mut session = Session::new(race("players=2 turn=1 a1=1222 h3=1 i1=112", &["3"]));
+    insta::assert_snapshot!("ranking", session.wait(700).keys("\n").wait(700).text());
+    session.keys("r").shows("Player 1 shakes the die");
+}
+
+#[test]
+fn the_viewer_plays_a_round_every_two_seconds_and_winds_both_ways() {
+    let mut session = Session::new(chase("TS-------\n---------\n----F--Y-\n--S----ST\n"));
+    session.wait(1990).shows("Round 0/").wait(10).shows("Round 1/");
+    session.keys("+").wait(1000).shows("Round 2/");
+    insta::assert_snapshot!("chase", session.text());
+    session.keys("←").wait(9000).shows("Round 1/").shows("paused").keys("→→").shows("Round 3/");
+    session.keys(" +++++").wait(9000).shows("the end").shows("Score: ").keys("r").shows("Round 0/");
+}
+
+#[test]
+fn the_garden_shows_its_map_and_legend() {
+    let mut session =
+        Session::new(GardenScreen::new("Home", BuiltInWorld::DEFAULT.world(), Some(1)));
+    insta::assert_snapshot!("garden", session.text());
+    insta::assert_snapshot!("legend", session.keys("?").text());
+}
+
+#[test]
+fn the_garden_waits_for_the_first_step_and_pauses_and_restarts() {
+    let mut session = Session::new(garden("level1=PLTxGGH"));
+    session
+        .wait(3000)
+        .shows("Time 0:00")
+        .keys("D")
+        .shows("Energy  98")
+        .wait(1000)
+        .shows("Time 0:01");
+    session.keys("→").shows("A tree is in the way.");
+    session.keys(" ").wait(5000).keys(" ").shows("Time 0:01");
+    session.keys("↓→").wait(200).shows("You win").keys("r").shows("Energy 100");
+}
+
+#[test]
+fn the_view_follows_the_gardener_on_a_big_level() {
+    let mut session = Session::new(garden("level1=PG98Hx\ngardenerEnergy=999"));
+    assert!(!session.text().contains("M>"));
+    for _ in 0..90 {
+        session.keys("→").wait(130).shows("P>");
+    }
+    session.shows("M>");
+}
+
+#[test]
+fn a_released_key_does_nothing_and_ctrl_c_leaves() {
+    let mut session = Session::new(terminal::menu());
+    let release =
+        KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release);
+    session.0.handle(&Event::Key(release));
+    session.shows("What would you like").keys("3");
+    session.0.handle(&Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
+    assert!(!session.0.is_open());
+}
+
+#[test]
+fn every_screen_draws_plainly_and_at_any_size() {
+    let plain = Look { colour: false, ascii: true };
+    for keys in ["", "1", "12\n", "12\n?", "2", "24→→", "3", "3?"] {
+        let (mut rich, mut session) =
+            (Session::new(terminal::menu()), Session(App::new(terminal::menu(), plain)));
+        let marks = rich.keys(keys).text().matches('?').count();
+        assert_eq!(
+            session.keys(keys).text().matches('?').count(),
+            marks,
+            "a symbol has no ASCII form"
+        );
+        for (width, height) in [(80, 24), (0, 0), (1, 1), (79, 24), (80, 23), (81, 25), (300, 90)] {
+            for cell in session.buffer(width, height).content {
+                assert!(
+                    cell.symbol().is_ascii() && (cell.fg, cell.bg) == (Color::Reset, Color::Reset)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_game_waits_while_the_window_is_too_small() {
+    let mut session = Session::new(garden("level1=PGH"));
+    session.keys("→").buffer(40, 10);
+    session.wait(5000).shows("Time 0:00");
+}

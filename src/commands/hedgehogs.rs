@@ -1,0 +1,154 @@
+//! `hedgerow hedgehogs`
+
+use std::collections::BTreeMap;
+use std::io::{self, IsTerminal};
+
+use clap::{ArgGroup, Args, Subcommand, value_parser};
+use live::{Dice, LiveRace, fresh_seed};
+use race::{PlayerCount, Position, Track};
+use serde::Serialize;
+use terminal::{Console, RaceScreen};
+
+use crate::failure::Outcome;
+use crate::full_screen::FullScreen;
+use crate::output::Output;
+
+/// Play Hedgehogs in a Hurry, a dice race for 2 to 6 players
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  hedgerow hedgehogs                       Play on the full screen
+  hedgerow hedgehogs --plain --players 4   Play by typing answers
+  hedgerow hedgehogs --dice 3,1,4          Fix the first three rolls")]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    #[command(flatten)]
+    start: Start,
+
+    /// Play in lines of text, as happens anyway without a terminal
+    #[arg(long)]
+    plain: bool,
+
+    /// Fix the dice
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Give the first rolls
+    #[arg(long, value_name = "3,1,4", value_delimiter = ',')]
+    dice: Vec<Track>,
+}
+
+#[derive(Args)]
+#[group(skip)]
+struct Start {
+    /// Start from the opening for 2 to 6 players
+    #[arg(long, value_name = "N", conflicts_with = "position")]
+    players: Option<PlayerCount>,
+
+    /// Start from a position, such as "players=2 turn=1 a1=12 a2=21 a3=1 a4=2 a5=1 a6=2"
+    #[arg(long, value_name = "P")]
+    position: Option<Position>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the legal turns for a roll, each with the position after it
+    #[command(group = Start::required(), after_help = "\
+Examples:
+  hedgerow hedgehogs turns --players 2 --roll 3
+  hedgerow hedgehogs turns --position \"players=2 turn=2 a1=1122 c3=1122\" --roll 3 --json")]
+    Turns {
+        #[command(flatten)]
+        start: Start,
+
+        /// What the die shows
+        #[arg(long, value_name = "1-6")]
+        roll: Track,
+
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+
+    /// Count the sequences of rolls and turns, to check another engine against this one
+    #[command(group = Start::required(), after_help = "\
+Examples:
+  hedgerow hedgehogs perft --players 2 --depth 3")]
+    Perft {
+        #[command(flatten)]
+        start: Start,
+
+        /// How many turns to look ahead, at most 7; each takes about 40 times as long
+        #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=7))]
+        depth: u8,
+    },
+}
+
+impl Start {
+    fn required() -> ArgGroup {
+        ArgGroup::new("start").args(["players", "position"]).required(true)
+    }
+
+    fn given(&self) -> Option<Position> {
+        self.position.or(self.players.map(Position::opening))
+    }
+
+    fn position(&self) -> Position {
+        self.given().expect("the command requires one of the two")
+    }
+}
+
+impl Arguments {
+    pub(crate) fn run(self, full_screen: FullScreen) -> Outcome {
+        match self.command {
+            Some(Command::Turns { start, roll, json }) => turns(&start.position(), roll, json),
+            Some(Command::Perft { start, depth }) => {
+                Output::with(|output| output.line(race::perft(&start.position(), depth)))
+            }
+            None => self.play(full_screen),
+        }
+    }
+
+    fn play(self, full_screen: FullScreen) -> Outcome {
+        let dice = Dice::new(self.seed.unwrap_or_else(fresh_seed), self.dice);
+        let start = self.start.given();
+        if !self.plain && FullScreen::is_possible() {
+            return match start {
+                Some(start) => full_screen.show(RaceScreen::new(LiveRace::new(start, dice))),
+                None => full_screen.show(terminal::player_picker(dice)),
+            };
+        }
+        let mut console =
+            Console::new(io::stdin().lock(), io::stdout(), !io::stdin().is_terminal());
+        let start = match start {
+            Some(start) => Some(start),
+            None => console.ask_players()?.map(Position::opening),
+        };
+        Ok(start.map_or(Ok(()), |start| console.play(&mut LiveRace::new(start, dice)))?)
+    }
+}
+
+#[derive(Serialize)]
+struct Turns {
+    position: String,
+    winner: Option<usize>,
+    turns: BTreeMap<String, String>,
+}
+
+fn turns(position: &Position, roll: Track, json: bool) -> Outcome {
+    let mut turns = BTreeMap::new();
+    position
+        .for_each_turn(roll, |turn, after| _ = turns.insert(turn.to_string(), after.to_string()));
+    let winner = position.winner().map(|winner| winner.number());
+    Output::with(|output| match winner {
+        _ if json => output.json(&Turns { position: position.to_string(), winner, turns }),
+        Some(winner) => {
+            output.line(format_args!("Player {winner} has won, so there are no turns."))
+        }
+        None => turns
+            .iter()
+            .try_for_each(|(turn, after)| output.line(format_args!("{turn:<13}{after}"))),
+    })
+}

@@ -1,0 +1,5 @@
+//! A module for each command: its arguments, and what it prints.
+
+pub(crate) mod garden;
+pub(crate) mod hedgehogs;
+pub(crate) mod squirrels;

@@ -1,0 +1,40 @@
+//! Why a command failed, and the exit status that says so.
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use crate::output::complain;
+
+pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// A file cannot be used, and its findings have been shown.
+    Rejected,
+    /// Something that the command needs cannot be used.
+    Unusable(String),
+    /// The arguments ask for what cannot be done.
+    Usage(String),
+    Io(io::Error),
+}
+
+impl Failure {
+    pub(crate) fn report(self) -> ExitCode {
+        let (message, status) = match self {
+            // The reader has seen enough, as with `| head`.
+            Self::Io(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Rejected => return ExitCode::FAILURE,
+            Self::Io(error) => (format!("input or output failed: {error}"), 1),
+            Self::Unusable(message) => (message, 1),
+            Self::Usage(message) => (message, 2),
+        };
+        complain(format_args!("error: {message}"));
+        ExitCode::from(status)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
