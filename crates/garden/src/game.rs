@@ -14,15 +14,25 @@ pub enum Status {
     Lost,
 }
 
+impl Status {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    settings: Settings,
-    levels: Vec<Level>,
+    pub(crate) settings: Settings,
+    pub(crate) levels: Vec<Level>,
     /// The index of the level that the gardener is in.
-    here: usize,
-    gardener: Gardener,
-    clock: u64,
-    random: Random,
+    pub(crate) here: usize,
+    pub(crate) gardener: Gardener,
+    pub(crate) clock: u64,
+    pub(crate) random: Random,
 }
 
 impl Game {

@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 
 use ground::Cell;
+use serde::{Deserialize, Serialize};
 
 use crate::{Bonus, Heading, Refusal, Setting, Settings};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gardener {
     pub(crate) cell: Cell,
     pub(crate) facing: Heading,

@@ -1,8 +1,10 @@
 //! The four ways that a character can face and step.
 
 use ground::{Cell, Grid};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Heading {
     Up,
     Down,

@@ -1,13 +1,15 @@
 //! Wasps and hornets: when they move, and what happens when one meets the gardener.
 
 use ground::Cell;
+use serde::{Deserialize, Serialize};
 
 use crate::{Event, Gardener, Heading, Setting, Settings};
 
 /// Milliseconds between two stings of one insect, so that the player can get away.
 const STING_PAUSE: u64 = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Species {
     Wasp,
     Hornet,
@@ -52,7 +54,7 @@ impl Species {
 }
 
 /// Its times are on its level's clock.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Insect {
     /// Different for each insect that its level has had, so that a front end can follow one.
     pub serial: u64,
@@ -93,6 +95,14 @@ impl Insect {
 
     pub(crate) fn is_alive(&self) -> bool {
         self.wounds.max(self.stings) < self.species.traits().lives
+    }
+
+    /// Whether it could be as it is when its level's clock shows `now`.
+    pub(crate) fn fits(&self, now: u64) -> bool {
+        self.is_alive()
+            && self.appeared <= now
+            && self.moves <= now
+            && self.next_move.is_none_or(|at| at >= now)
     }
 
     pub(crate) fn is_due(&self, now: u64) -> bool {

@@ -14,9 +14,9 @@ pub struct Level {
     /// In reading order.
     nests: Vec<(Cell, Species)>,
     /// Oldest first.
-    insects: Vec<Insect>,
-    insects_so_far: u64,
-    clock: u64,
+    pub(crate) insects: Vec<Insect>,
+    pub(crate) insects_so_far: u64,
+    pub(crate) clock: u64,
     next_spawn: Option<u64>,
     next_insect_event: Option<u64>,
 }
@@ -92,9 +92,12 @@ impl Level {
             }
             insect.is_alive()
         });
-        let gardener = around.gardener.cell();
+        self.schedule_insects(around.gardener.cell());
+    }
+
+    pub(crate) fn schedule_insects(&mut self, gardener: Cell) {
         self.next_insect_event =
-            insects.iter().filter_map(|insect| insect.next_event(gardener)).min();
+            self.insects.iter().filter_map(|insect| insect.next_event(gardener)).min();
     }
 
     fn spawn(&mut self, around: &mut Surroundings) {
@@ -120,7 +123,7 @@ impl Level {
         self.schedule_spawn();
     }
 
-    fn schedule_spawn(&mut self) {
+    pub(crate) fn schedule_spawn(&mut self) {
         let periods = self.nests.iter().map(|(_, species)| species.traits().nest_period);
         self.next_spawn = periods.map(|period| (self.clock + 1).next_multiple_of(period)).min();
     }

@@ -1,5 +1,7 @@
 //! What a cell of the map is, and who may enter it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Refusal, Species};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +23,8 @@ pub enum Door {
     Back,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Bonus {
     Carrots,
     Apple,

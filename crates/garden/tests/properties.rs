@@ -80,6 +80,17 @@ proptest! {
     }
 
     #[test]
+    fn a_restored_game_plays_on_alike(world in busy_worlds(), before in inputs(), after in inputs(), seed: u64) {
+        let mut game = Game::new(&world, seed);
+        before.into_iter().for_each(|input| drop(game.play(input)));
+        let mut restored = Game::restore(&world, game.snapshot(&world)).unwrap();
+        for input in after {
+            prop_assert_eq!(restored.play(input), game.play(input));
+        }
+        prop_assert_eq!(restored.snapshot(&world), game.snapshot(&world));
+    }
+
+    #[test]
     fn worlds_round_trip(world in busy_worlds()) {
         for compression in [Compression::Plain, Compression::Counted] {
             prop_assert_eq!(&World::read(world.to_file(compression).as_bytes()).unwrap().value, &world);

@@ -2,6 +2,7 @@
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
+use serde::{Deserialize, Serialize};
 
 /// What the numbers are for. With a stream each, one use never shifts another's numbers.
 #[derive(Clone, Copy, Debug)]
@@ -11,7 +12,7 @@ pub enum Stream {
 }
 
 /// A PCG32 generator.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Random(Pcg32);
 
 impl Random {

@@ -58,6 +58,11 @@ pub fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
+/// A user's name for someone or something: printable, trimmed and at most `longest` characters.
+pub fn label(text: &str, longest: usize) -> String {
+    printable(text.trim()).chars().take(longest).collect()
+}
+
 /// A user's text as it stands in a message: printable, short and in quotes.
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;

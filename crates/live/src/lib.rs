@@ -1,5 +1,5 @@
 //! Games in play. This layer adds to the rules what every front end needs: dice, undo, pacing,
-//! and the words that tell what happened.
+//! records, and the words that tell what happened.
 //!
 //! ```
 //! use live::{Dice, LiveRace};
@@ -15,11 +15,19 @@
 //! ```
 
 mod chase;
+mod game;
 mod garden;
 mod race;
+mod record;
+mod replay;
+mod save;
 mod seed;
 
-pub use chase::{LiveChase, tell_round, tell_summary};
+pub use chase::{LiveChase, tell_intent, tell_round, tell_summary};
+pub use game::{Kind, LiveGame};
 pub use garden::{LiveGarden, tell_garden_event, tell_time};
-pub use race::{Dice, LiveRace, TurnLog};
+pub use race::{Dice, LiveRace, Seat, TurnLog};
+pub use record::Record;
+pub use replay::Replay;
+pub use save::{Save, Stage};
 pub use seed::fresh_seed;

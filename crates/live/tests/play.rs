@@ -58,7 +58,7 @@ fn undo_passes_over_what_nobody_chose() {
 
 #[test]
 fn winding_a_chase_back_shows_the_same_rounds() {
-    let mut chase = LiveChase::new(BuiltInBoard::ALL[3].board(), Instinct::Handout, 100);
+    let mut chase = LiveChase::new("", BuiltInBoard::ALL[3].board(), Instinct::Handout, 100);
     let mut show = |round| {
         chase.seek(round);
         chase.chase().clone()
@@ -69,7 +69,7 @@ fn winding_a_chase_back_shows_the_same_rounds() {
 }
 
 fn garden(map: &str) -> LiveGarden {
-    LiveGarden::new(World::read(format!("level1={map}").as_bytes()).unwrap().value, 1)
+    LiveGarden::new("", World::read(format!("level1={map}").as_bytes()).unwrap().value, 1)
 }
 
 #[test]
@@ -93,4 +93,23 @@ fn an_early_key_is_kept_and_a_refused_step_costs_no_time() {
     assert_eq!(garden.game().gardener().cell().column, 1);
     garden.advance(900);
     assert_eq!(garden.game().gardener().cell().column, 2);
+}
+
+#[test]
+fn a_held_key_walks_at_the_pace_whatever_the_frames_and_stops_when_let_go() {
+    for frame in [1, 16, 500] {
+        let mut garden = garden("PG40");
+        garden.hold(Some(Heading::Right));
+        (0..2000 / frame).for_each(|_| drop(garden.advance(frame)));
+        garden.hold(None);
+        garden.advance(1000);
+        assert_eq!(garden.game().gardener().cell().column, 16, "at 0, 190, 315 and so on");
+    }
+}
+
+#[test]
+fn a_key_held_against_a_tree_is_refused_once() {
+    let mut garden = garden("PT");
+    assert_eq!(garden.hold(Some(Heading::Right)).len(), 1);
+    assert_eq!(garden.advance(5000), []);
 }

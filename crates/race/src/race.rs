@@ -20,7 +20,7 @@ impl Decision {
         }
     }
 
-    fn ways(self) -> &'static [Way] {
+    pub(crate) fn ways(self) -> &'static [Way] {
         match self {
             Self::Sidestep { .. } => &[Way::Up, Way::Down],
             Self::Advance { .. } => &[Way::Forward],

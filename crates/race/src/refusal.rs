@@ -30,4 +30,6 @@ pub enum Refusal {
     SidestepIsOver,
     #[error("a hedgehog on track {0} can advance, so one must")]
     MustAdvance(Track),
+    #[error("{0} comes after the end of the turn")]
+    AfterTheTurn(Step),
 }

@@ -1,8 +1,9 @@
 //! Whole turns: every way to play out a roll.
 
 use std::fmt;
+use std::str::FromStr;
 
-use crate::{Action, Decision, Position, Race, Step, Track};
+use crate::{Action, Decision, Position, Race, Step, StepError, Track};
 
 /// The steps of one turn in order, written `a3-a4 a4-b4`, or `pass` when there are none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +32,30 @@ impl fmt::Display for Turn {
             [Some(only), None] => write!(f, "{only}"),
             [Some(first), Some(second)] => write!(f, "{first} {second}"),
         }
+    }
+}
+
+impl FromStr for Turn {
+    type Err = StepError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.split_whitespace().collect::<Vec<_>>()[..] {
+            [word] if word.eq_ignore_ascii_case("pass") => Ok(Self::default()),
+            [only] => Ok(Self([Some(only.parse()?), None])),
+            [first, second] => Ok(Self([Some(first.parse()?), Some(second.parse()?)])),
+            _ => Err(StepError::Shape(text.to_owned())),
+        }
+    }
+}
+
+impl Race {
+    /// The answer to the present decision in a turn whose next step is `step`: a pass when that
+    /// step belongs to a later decision.
+    pub fn action_towards(&self, step: Option<Step>) -> Action {
+        let is_for_later = |step: &Step| {
+            self.may_pass() && step.way().is_some_and(|way| !self.decision().ways().contains(&way))
+        };
+        step.filter(|step| !is_for_later(step)).map_or(Action::Pass, Action::Step)
     }
 }
 

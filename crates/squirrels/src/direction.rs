@@ -26,6 +26,25 @@ impl Direction {
     const SWEEP: [Self; 9] =
         [DownLeft, Left, UpLeft, Up, UpRight, Right, DownRight, Down, DownLeft];
 
+    /// As the course writes it: `UP_LEFT`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Up => "UP",
+            UpRight => "UP_RIGHT",
+            Right => "RIGHT",
+            DownRight => "DOWN_RIGHT",
+            Down => "DOWN",
+            DownLeft => "DOWN_LEFT",
+            Left => "LEFT",
+            UpLeft => "UP_LEFT",
+            Stay => "STAY",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.name().eq_ignore_ascii_case(name))
+    }
+
     /// The signs of the differences in row and column.
     pub fn between(from: Cell, to: Cell) -> Self {
         match (to.row.cmp(&from.row), to.column.cmp(&from.column)) {

@@ -1,12 +1,15 @@
 //! A chase that can be wound back and forth.
 
 mod commentary;
+mod record;
 
-pub use commentary::{tell_round, tell_summary};
+pub use commentary::{tell_intent, tell_round, tell_summary};
+pub(crate) use record::ChaseRecord;
 use squirrels::{Board, Chase, Direction, Instinct};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LiveChase {
+    title: String,
     board: Board,
     instinct: Instinct,
     /// The squirrels' moves in each round that has been played, which are the chase's only inputs.
@@ -15,9 +18,35 @@ pub struct LiveChase {
 }
 
 impl LiveChase {
-    pub fn new(board: Board, instinct: Instinct, rounds: u32) -> Self {
+    /// Milliseconds for which a round is shown, as in the assignment.
+    pub const PACE: u64 = 2000;
+
+    pub fn new(title: &str, board: Board, instinct: Instinct, rounds: u32) -> Self {
         tracing::info!(bot = instinct.name(), rounds, "a chase begins");
-        Self { shown: Chase::new(&board, rounds), board, instinct, moves: Vec::new() }
+        let title = crate::game::title(title);
+        Self { title, shown: Chase::new(&board, rounds), board, instinct, moves: Vec::new() }
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// How many rounds have been played, whichever of them is shown.
+    pub fn known_rounds(&self) -> u32 {
+        self.moves.len() as u32
+    }
+
+    /// Plays up to `rounds` past the shown one without showing them, when none past it is known.
+    pub fn look_ahead(&mut self, rounds: u32) {
+        if self.shown.round() == self.known_rounds() {
+            let shown = self.shown.clone();
+            self.seek(shown.round().saturating_add(rounds));
+            self.shown = shown;
+        }
     }
 
     pub fn chase(&self) -> &Chase {

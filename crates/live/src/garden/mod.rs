@@ -1,71 +1,130 @@
 //! A garden in real time, where walking has a pace.
 
 mod commentary;
+mod record;
+
+use std::sync::Arc;
 
 pub use commentary::{tell_garden_event, tell_time};
-use garden::{Event, Game, Heading, Input, Status, World};
+use garden::{Event, Game, Heading, Status, World};
+pub(crate) use record::GardenRecord;
+use record::Move;
 
 /// Milliseconds from one step to the next.
-const STEP_PAUSE: u64 = 125;
+pub(crate) const STEP_PAUSE: u64 = 125;
+
+/// Milliseconds before a key held from a standstill repeats, so that a slow tap is one step.
+const FIRST_REPEAT: u64 = 190;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LiveGarden {
-    world: World,
+    title: String,
+    world: Arc<World>,
+    seed: u64,
     game: Game,
+    moves: Vec<Move>,
     /// A step that was asked for too early. It is taken as soon as the pace allows.
-    wanted: Option<Heading>,
+    pressed: Option<Heading>,
+    /// The way to keep walking, and when to try it next.
+    held: Option<(Heading, u64)>,
     may_step_from: u64,
 }
 
 impl LiveGarden {
-    pub fn new(world: World, seed: u64) -> Self {
+    pub fn new(title: &str, world: impl Into<Arc<World>>, seed: u64) -> Self {
+        let (title, world) = (crate::game::title(title), world.into());
         tracing::info!(seed, levels = world.levels().len(), "a garden begins");
-        Self { game: Game::new(&world, seed), world, wanted: None, may_step_from: 0 }
+        let game = Game::new(&world, seed);
+        Self {
+            title,
+            world,
+            seed,
+            game,
+            moves: Vec::new(),
+            pressed: None,
+            held: None,
+            may_step_from: 0,
+        }
+    }
+
+    /// The same world from its start.
+    #[must_use]
+    pub fn restart(&self, seed: u64) -> Self {
+        Self::new(&self.title, Arc::clone(&self.world), seed)
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    pub fn world(&self) -> &World {
-        &self.world
-    }
-
     /// Asks for one step, in place of any that is still waiting.
     pub fn press(&mut self, heading: Heading) -> Vec<Event> {
-        self.wanted = Some(heading);
+        self.pressed = Some(heading);
         self.advance(0)
     }
 
-    /// Lets `ms` milliseconds pass, with a wanted step at its exact time.
+    /// Asks for a step and keeps walking that way, or with `None` stops after any waiting step.
+    pub fn hold(&mut self, heading: Option<Heading>) -> Vec<Event> {
+        let delay = if self.held.is_none() { FIRST_REPEAT } else { 0 };
+        self.held = heading.map(|heading| (heading, self.game.clock() + delay));
+        heading.map_or_else(Vec::new, |heading| self.press(heading))
+    }
+
+    /// Lets `ms` milliseconds pass, with each wanted step at its exact time.
     pub fn advance(&mut self, ms: u64) -> Vec<Event> {
         let end = self.game.clock() + ms;
         let mut events = Vec::new();
-        if let Some(heading) = self.wanted.take_if(|_| self.may_step_from <= end) {
-            events.extend(self.wait_until(self.may_step_from));
-            events.extend(self.step(heading));
+        while let Some((heading, time)) = self.next_step().filter(|&(_, time)| time <= end) {
+            events.extend(self.wait_until(time));
+            let is_repeat = self.pressed.take().is_none()
+                && self.moves.last().is_some_and(|last| last.only_turned);
+            let outcome = self.step(heading);
+            // A key held against a wall is told so once.
+            events.extend(
+                outcome
+                    .into_iter()
+                    .filter(|event| !(is_repeat && matches!(event, Event::Refused(_)))),
+            );
+            self.held = self.held.map(|(heading, from)| (heading, from.max(time + STEP_PAUSE)));
         }
         events.extend(self.wait_until(end));
         events
     }
 
+    fn next_step(&self) -> Option<(Heading, u64)> {
+        let (heading, time) =
+            self.pressed.map(|heading| (heading, self.game.clock())).or(self.held)?;
+        (self.game.status() == Status::Playing).then_some((heading, time.max(self.may_step_from)))
+    }
+
     fn wait_until(&mut self, time: u64) -> Vec<Event> {
-        self.play(Input::Wait(time.saturating_sub(self.game.clock())))
+        let events = self.game.wait(time.saturating_sub(self.game.clock()));
+        self.logged(events)
     }
 
     fn step(&mut self, heading: Heading) -> Vec<Event> {
-        let events = self.play(Input::Step(heading));
-        if !matches!(events[..], [Event::Refused(_)]) {
-            self.may_step_from = self.game.clock() + STEP_PAUSE;
-        }
-        events
-    }
-
-    fn play(&mut self, input: Input) -> Vec<Event> {
         if self.game.status() != Status::Playing {
             return Vec::new();
         }
-        let events = self.game.play(input);
+        let (time, was_facing) = (self.game.clock(), self.game.gardener().facing());
+        let events = self.game.step(heading);
+        let only_turned = matches!(events[..], [Event::Refused(_)]);
+        if !only_turned {
+            self.may_step_from = time + STEP_PAUSE;
+        }
+        let is_repeat =
+            was_facing == heading && self.moves.last().is_some_and(|last| last.only_turned);
+        if !(only_turned && is_repeat) {
+            self.moves.push(Move { time, heading, only_turned });
+        }
+        self.logged(events)
+    }
+
+    fn logged(&self, events: Vec<Event>) -> Vec<Event> {
         for event in &events {
             tracing::debug!(ms = self.game.clock(), ?event);
         }

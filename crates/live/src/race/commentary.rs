@@ -1,12 +1,32 @@
 //! The race in words.
 
-use race::{Event, Player};
+use race::{Decision, Event, Player};
 
 use super::{LiveRace, TurnLog};
 
 impl LiveRace {
     pub fn name(&self, player: Player) -> String {
-        format!("Player {player}")
+        self.seat(player).name().map_or_else(|| format!("Player {player}"), str::to_owned)
+    }
+
+    /// What the race is waiting for.
+    pub fn prompt(&self) -> String {
+        let name = self.name(self.race.position().mover());
+        match self.race.decision() {
+            Decision::Over { winner } => self.tell(winner, Event::Won(winner)),
+            Decision::Roll => format!("{name} shakes the die..."),
+            Decision::Sidestep { .. } if self.can_proceed() => {
+                format!("{name} has no free hedgehog to sidestep.")
+            }
+            Decision::Sidestep { roll } => {
+                format!("{name}, sidestep before track {roll} advances?")
+            }
+            Decision::Advance { roll } => match self.race.steps().len() {
+                0 => self.tell(self.race.position().mover(), Event::NoAdvance(roll)),
+                1 => format!("Only one hedgehog on track {roll} can advance."),
+                _ => format!("{name}, which hedgehog on track {roll} advances?"),
+            },
+        }
     }
 
     pub fn tell_turn(&self, turn: &TurnLog) -> String {

@@ -2,26 +2,40 @@
 
 use ground::{Random, Stream};
 use race::Track;
+use serde::{Deserialize, Serialize};
 
 /// Each turn's roll is fixed in advance, so that no undo can change it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dice {
     seed: u64,
-    given: Vec<Track>,
+    /// The numbers of the first rolls.
+    given: Vec<usize>,
+    /// How many rolls were made before this game's first turn.
+    used: usize,
 }
 
 impl Dice {
     /// The first rolls are `given`; `seed` decides the others.
     pub fn new(seed: u64, given: Vec<Track>) -> Self {
-        Self { seed, given }
+        Self { seed, given: given.into_iter().map(Track::number).collect(), used: 0 }
+    }
+
+    pub fn fresh() -> Self {
+        Self::new(crate::fresh_seed(), Vec::new())
+    }
+
+    /// The same dice for a game that begins `turns` later.
+    pub(super) fn after(self, turns: usize) -> Self {
+        Self { used: self.used + turns, ..self }
     }
 
     /// The roll of the turn with this index.
-    pub(crate) fn roll(&self, turn: usize) -> Track {
-        self.given.get(turn).copied().unwrap_or_else(|| {
+    pub(super) fn roll(&self, turn: usize) -> Track {
+        let nth = self.used + turn;
+        self.given.get(nth).and_then(|&number| Track::numbered(number)).unwrap_or_else(|| {
             let mut random = Random::new(self.seed, Stream::Dice);
             let mut roll = || Track::ALL[random.below(Track::ALL.len())];
-            (0..turn).for_each(|_| _ = roll());
+            (0..nth).for_each(|_| _ = roll());
             roll()
         })
     }

@@ -2,12 +2,17 @@
 
 mod commentary;
 mod dice;
+mod record;
+mod seat;
 
 pub use dice::Dice;
 use race::{Action, Decision, Event, Player, Position, Race, Refusal, Step, Track, Turn};
+pub(crate) use record::{RaceRecord, RaceSnapshot};
+pub use seat::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LiveRace {
+    seats: Vec<Seat>,
     dice: Dice,
     /// Each action with the race before it.
     history: Vec<(Race, Action)>,
@@ -26,7 +31,25 @@ pub struct TurnLog {
 impl LiveRace {
     pub fn new(start: Position, dice: Dice) -> Self {
         tracing::info!(%start, ?dice, "a race begins");
-        Self { dice, history: Vec::new(), race: Race::new(start) }
+        let seats = vec![Seat::default(); start.players().get()];
+        Self { seats, dice, history: Vec::new(), race: Race::new(start) }
+    }
+
+    /// Fills the seats in order, as far as there are both.
+    #[must_use]
+    pub fn with_seats(mut self, seats: impl IntoIterator<Item = Seat>) -> Self {
+        self.seats.iter_mut().zip(seats).for_each(|(place, seat)| *place = seat);
+        self
+    }
+
+    /// A new race from the same start, for the same seats.
+    #[must_use]
+    pub fn rematch(&self) -> Self {
+        Self::new(*self.start(), Dice::fresh()).with_seats(self.seats.clone())
+    }
+
+    pub fn seat(&self, player: Player) -> &Seat {
+        &self.seats[player.index()]
     }
 
     pub fn race(&self) -> &Race {
@@ -59,8 +82,7 @@ impl LiveRace {
     /// Goes back to the last decision at which there was a choice, and tells whether there was one.
     pub fn undo(&mut self) -> bool {
         let Some(choice) = self.last_choice() else { return false };
-        self.race = self.history[choice].0;
-        self.history.truncate(choice);
+        self.rewind(choice);
         tracing::debug!("undo");
         true
     }
@@ -81,6 +103,30 @@ impl LiveRace {
         turns
     }
 
+    /// How many turns have been played to their end.
+    pub fn finished_turns(&self) -> usize {
+        self.turn_starts().count() - usize::from(self.race.decision().roll().is_some())
+    }
+
+    /// This race as it was after `turns` turns.
+    pub(crate) fn after_turns(&self, turns: usize) -> Self {
+        let mut earlier = self.clone();
+        if let Some(start) = self.turn_starts().nth(turns) {
+            earlier.rewind(start);
+        }
+        earlier
+    }
+
+    /// The places in the history at which the die was rolled.
+    fn turn_starts(&self) -> impl Iterator<Item = usize> {
+        (0..self.history.len()).filter(|&nth| matches!(self.history[nth].1, Action::Roll(_)))
+    }
+
+    fn rewind(&mut self, actions: usize) {
+        self.race = self.history[actions].0;
+        self.history.truncate(actions);
+    }
+
     fn play(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let before = self.race;
         self.race.play(action)?;
@@ -92,8 +138,7 @@ impl LiveRace {
 
     fn automatic_action(&self) -> Option<Action> {
         if self.race.decision() == Decision::Roll {
-            let rolls = self.history.iter().filter(|(_, action)| matches!(action, Action::Roll(_)));
-            return Some(Action::Roll(self.dice.roll(rolls.count())));
+            return Some(Action::Roll(self.dice.roll(self.finished_turns())));
         }
         self.race.choices().next().filter(|_| !offers_a_choice(&self.race))
     }

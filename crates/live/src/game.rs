@@ -1,0 +1,64 @@
+//! Any of the three games, for the code that stores and opens them all alike.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{LiveChase, LiveGarden, LiveRace, Record};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Hedgehogs,
+    Squirrels,
+    Garden,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Hedgehogs, Self::Squirrels, Self::Garden];
+
+    /// The name of its command.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Hedgehogs => "hedgehogs",
+            Self::Squirrels => "squirrels",
+            Self::Garden => "garden",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Hedgehogs => "Hedgehogs in a Hurry",
+            Self::Squirrels => "Terriers and Squirrels",
+            Self::Garden => "Save the Hedgehog!",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LiveGame {
+    Race(LiveRace),
+    Chase(LiveChase),
+    Garden(LiveGarden),
+}
+
+impl LiveGame {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Race(_) => Kind::Hedgehogs,
+            Self::Chase(_) => Kind::Squirrels,
+            Self::Garden(_) => Kind::Garden,
+        }
+    }
+
+    pub fn record(&self) -> Record {
+        match self {
+            Self::Race(race) => race.record(),
+            Self::Chase(chase) => chase.record(),
+            Self::Garden(garden) => garden.record(),
+        }
+    }
+}
+
+/// The name of a board or world, fit to show. It may come from a file's name or a record.
+pub(crate) fn title(text: &str) -> String {
+    ground::text::label(text, 40)
+}

@@ -1,0 +1,163 @@
+//! A garden game written down, and read back.
+
+use garden::{Compression, Event, Game, Heading, Input, Script, Status, World};
+use serde::{Deserialize, Serialize};
+
+use super::{LiveGarden, STEP_PAUSE, tell_time};
+use crate::record::{Body, embedded_file};
+use crate::save::Snapshot;
+use crate::{Record, Save, Stage};
+
+/// The longest game that is replayed, in milliseconds: a day.
+const LONGEST: u64 = 24 * 60 * 60 * 1000;
+
+const MOVES_A_LINE: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Move {
+    pub(super) time: u64,
+    pub(super) heading: Heading,
+    pub(super) only_turned: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct GardenRecord {
+    title: String,
+    /// As text, because many JSON tools round a number this long.
+    seed: String,
+    /// The lines of its world file.
+    world: Vec<String>,
+    /// The lines of a script. A small letter is a step that was refused.
+    script: Vec<String>,
+}
+
+impl LiveGarden {
+    pub fn record(&self) -> Record {
+        let mut clock = 0;
+        let mut wait_until = |time: u64| match time - std::mem::replace(&mut clock, time) {
+            0 => String::new(),
+            ms => format!("{ms} "),
+        };
+        let written = |step: &Move| {
+            let letter = step.heading.letter();
+            format!(
+                "{}{}",
+                wait_until(step.time),
+                if step.only_turned { letter.to_ascii_lowercase() } else { letter }
+            )
+        };
+        let mut words: Vec<String> = self.moves.iter().map(written).collect();
+        words.push(wait_until(self.game.clock()));
+        Record(Body::Garden(GardenRecord {
+            title: self.title.clone(),
+            seed: self.seed.to_string(),
+            world: self.world.to_file(Compression::Counted).lines().map(str::to_owned).collect(),
+            script: words
+                .chunks(MOVES_A_LINE)
+                .map(|line| line.join(" ").trim_end().to_owned())
+                .collect(),
+        }))
+    }
+
+    pub fn save(&self) -> Save {
+        let (level, time) = (self.game.level_number(), tell_time(self.game.clock()));
+        let (stage, progress) = match self.game.status() {
+            Status::Playing if self.moves.is_empty() => (Stage::New, "not begun".to_owned()),
+            Status::Playing => (Stage::Playing, format!("level {level} at {time}")),
+            Status::Won => (Stage::Over, format!("won in {time}")),
+            Status::Lost => (Stage::Over, format!("lost in level {level}")),
+        };
+        let snapshot = Snapshot::Garden(self.game.snapshot(&self.world));
+        Save::new(stage, format!("{}, {progress}", self.title), self.record(), snapshot)
+    }
+
+    /// Brings this game, which follows `whole` from its start, up to `time`.
+    pub(crate) fn follow(&mut self, whole: &Self, time: u64) -> Vec<Event> {
+        let mut events = Vec::new();
+        if time < self.game.clock() {
+            *self = whole.restart(whole.seed);
+        }
+        for step in whole.moves[self.moves.len()..].iter().take_while(|step| step.time <= time) {
+            events.extend(self.wait_until(step.time));
+            events.extend(self.step(step.heading));
+        }
+        events.extend(self.wait_until(time.min(whole.game.clock())));
+        events
+    }
+
+    pub(crate) fn unplayed(&self) -> Self {
+        self.restart(self.seed)
+    }
+
+    fn play_written(&mut self, step: Move) -> Result<(), String> {
+        self.wait_until(step.time);
+        if self.game.status() != Status::Playing {
+            return Err("the game is over".to_owned());
+        } else if step.time < self.may_step_from {
+            return Err(format!("it comes less than {STEP_PAUSE} ms after the step before"));
+        }
+        match (&self.step(step.heading)[..], step.only_turned) {
+            ([Event::Refused(_)], true) => Ok(()),
+            ([Event::Refused(refusal)], false) => Err(refusal.to_string()),
+            (_, true) => {
+                Err("its small letter marks it as refused, but nothing is in the way".to_owned())
+            }
+            (_, false) => Ok(()),
+        }
+    }
+}
+
+impl GardenRecord {
+    /// The game at its end, or what is wrong with the first illegal step.
+    pub(crate) fn play(&self) -> Result<LiveGarden, String> {
+        let mut game = self.start()?;
+        let (moves, end) = self.moves()?;
+        if end > LONGEST {
+            return Err("the game is longer than the limit of 24 hours".to_owned());
+        }
+        for (number, step) in (1..).zip(moves) {
+            let (letter, time) = (step.heading.letter(), step.time);
+            let illegal =
+                |reason| format!("step {number}, {letter} at {time} ms, is illegal: {reason}");
+            game.play_written(step).map_err(illegal)?;
+        }
+        game.wait_until(end);
+        Ok(game)
+    }
+
+    /// Takes the snapshot's word, so that neither a long game nor a changed rule stands in the way.
+    pub(crate) fn resume(&self, snapshot: garden::Snapshot) -> Result<LiveGarden, String> {
+        let mut game = self.start()?;
+        let (moves, end) = self.moves()?;
+        let Some(state) = Game::restore(&game.world, snapshot).filter(|state| state.clock() == end)
+        else {
+            return self.play();
+        };
+        let last_step = moves.iter().rfind(|step| !step.only_turned);
+        game.may_step_from = last_step.map_or(0, |step| step.time + STEP_PAUSE);
+        Ok(LiveGarden { game: state, moves, ..game })
+    }
+
+    fn start(&self) -> Result<LiveGarden, String> {
+        let seed = self.seed.parse().or(Err("the seed is not a whole number"))?;
+        Ok(LiveGarden::new(&self.title, embedded_file("world", &self.world, World::read)?, seed))
+    }
+
+    /// The moves, and the time at which the script ends.
+    fn moves(&self) -> Result<(Vec<Move>, u64), String> {
+        let text = self.script.join(" ");
+        let script: Script = text.parse().map_err(|error| format!("in the script, {error}"))?;
+        let mut letters = text.chars().filter(char::is_ascii_alphabetic);
+        let (mut moves, mut time) = (Vec::new(), 0);
+        for &input in script.inputs() {
+            match input {
+                Input::Wait(ms) => time += ms,
+                Input::Step(heading) => {
+                    let only_turned = letters.next().is_some_and(char::is_lowercase);
+                    moves.push(Move { time, heading, only_turned });
+                }
+            }
+        }
+        Ok((moves, time))
+    }
+}

@@ -1,0 +1,111 @@
+//! Steps through a record.
+
+use ground::text::decode;
+use ground::{Accepted, Rejected};
+
+use crate::garden::STEP_PAUSE;
+use crate::record::Body;
+use crate::{Dice, LiveGame, Record, tell_garden_event, tell_round, tell_time};
+
+/// A checked record, shown at one of its moments: a turn, a round, or a garden step's time.
+pub struct Replay {
+    whole: LiveGame,
+    shown: LiveGame,
+    moment: u64,
+    /// What happened in the garden on the way to this moment.
+    events: Vec<garden::Event>,
+}
+
+impl Replay {
+    /// Plays the whole record, refuses it at its first illegal move, and shows its start.
+    pub fn read(bytes: &[u8]) -> Result<Accepted<Self>, Rejected> {
+        let whole = match Record::parse(&decode(bytes)?).map_err(Rejected::because)?.0 {
+            Body::Hedgehogs(record) => record.play(Dice::new(0, Vec::new())).map(LiveGame::Race),
+            Body::Squirrels(record) => record.play().map(LiveGame::Chase),
+            Body::Garden(record) => record.play().map(LiveGame::Garden),
+        };
+        let whole = whole.map_err(Rejected::because)?;
+        let shown = match &whole {
+            LiveGame::Garden(garden) => LiveGame::Garden(garden.unplayed()),
+            other => other.clone(),
+        };
+        let mut replay = Self { whole, shown, moment: 0, events: Vec::new() };
+        replay.seek(0);
+        Ok(Accepted { value: replay, diagnostics: Vec::new() })
+    }
+
+    pub fn shown(&self) -> &LiveGame {
+        &self.shown
+    }
+
+    /// The game at its end.
+    pub fn whole(&self) -> &LiveGame {
+        &self.whole
+    }
+
+    pub fn moment(&self) -> u64 {
+        self.moment
+    }
+
+    pub fn last_moment(&self) -> u64 {
+        match &self.whole {
+            LiveGame::Race(race) => race.finished_turns() as u64,
+            LiveGame::Chase(chase) => chase.known_rounds().into(),
+            // One more than fits, as moment 0 is before a first step at time 0.
+            LiveGame::Garden(garden) => garden.game().clock().div_ceil(STEP_PAUSE) + 1,
+        }
+    }
+
+    /// Milliseconds from one moment to the next at the natural speed.
+    pub fn pace(&self) -> u64 {
+        match self.whole {
+            LiveGame::Race(_) | LiveGame::Chase(_) => 1000,
+            LiveGame::Garden(_) => STEP_PAUSE,
+        }
+    }
+
+    pub fn garden_events(&self) -> &[garden::Event] {
+        &self.events
+    }
+
+    /// Shows `moment`, or the last one if that comes first.
+    pub fn seek(&mut self, moment: u64) {
+        let moment = moment.min(self.last_moment());
+        let is_next = moment == self.moment + 1;
+        self.moment = moment;
+        match (&self.whole, &mut self.shown) {
+            (LiveGame::Race(whole), LiveGame::Race(shown)) => {
+                *shown = whole.after_turns(moment as usize)
+            }
+            (_, LiveGame::Chase(shown)) => shown.seek(moment as u32),
+            (LiveGame::Garden(whole), LiveGame::Garden(shown)) => {
+                self.events = match moment.checked_sub(1) {
+                    Some(ticks) => shown.follow(whole, ticks * STEP_PAUSE),
+                    None => {
+                        *shown = whole.unplayed();
+                        Vec::new()
+                    }
+                };
+                self.events.retain(|_| is_next);
+            }
+            _ => unreachable!("both are the same game"),
+        }
+    }
+
+    /// What led to this moment, if there is anything to tell.
+    pub fn caption(&self) -> Option<String> {
+        let moment = self.moment;
+        let caption = match &self.shown {
+            LiveGame::Race(race) => {
+                format!("Turn {moment}: {}", race.tell_turn(race.turns().last()?))
+            }
+            LiveGame::Chase(chase) => format!("Round {moment}: {}", tell_round(chase.chase())),
+            LiveGame::Garden(garden) => {
+                let told: Vec<String> =
+                    self.events.iter().copied().map(tell_garden_event).collect();
+                format!("At {}: {}", tell_time(garden.game().clock()), told.join(" "))
+            }
+        };
+        Some(caption).filter(|caption| !caption.ends_with(": "))
+    }
+}

@@ -1,0 +1,58 @@
+//! A game as the store keeps it: its record, and a snapshot of where it stands.
+
+use serde::{Deserialize, Serialize};
+
+use crate::race::RaceSnapshot;
+use crate::record::{Body, from_json};
+use crate::{Kind, LiveGame, Record};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Nobody has done anything yet.
+    New,
+    Playing,
+    Over,
+}
+
+/// What a record leaves out, and enough to go on with should a rule have changed since.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Snapshot {
+    Hedgehogs(RaceSnapshot),
+    Squirrels { round: u32 },
+    Garden(garden::Snapshot),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Save {
+    pub kind: Kind,
+    pub stage: Stage,
+    /// One line for a list of games.
+    pub summary: String,
+    pub record: String,
+    pub snapshot: String,
+}
+
+impl Save {
+    pub(crate) fn new(stage: Stage, summary: String, record: Record, snapshot: Snapshot) -> Self {
+        let snapshot =
+            serde_json::to_string(&snapshot).expect("a snapshot is only text and numbers");
+        Self { kind: record.kind(), stage, summary, record: record.to_file(), snapshot }
+    }
+
+    /// The game where it stood, or what is wrong with the save.
+    pub fn resume(&self) -> Result<LiveGame, String> {
+        match (Record::parse(&self.record)?.0, from_json(&self.snapshot)?) {
+            (Body::Hedgehogs(record), Snapshot::Hedgehogs(state)) => {
+                record.resume(state).map(LiveGame::Race)
+            }
+            (Body::Squirrels(record), Snapshot::Squirrels { round }) => {
+                record.resume(round).map(LiveGame::Chase)
+            }
+            (Body::Garden(record), Snapshot::Garden(state)) => {
+                record.resume(state).map(LiveGame::Garden)
+            }
+            _ => Err("its record and its snapshot are of different games".to_owned()),
+        }
+    }
+}
