@@ -1,0 +1,204 @@
+//! The SQLite file: its schema and every query.
+
+use std::path::Path;
+use std::time::Duration;
+
+use ground::text::printable;
+use live::{Kind, Save, Stage};
+use rusqlite::{Connection, ErrorCode, OptionalExtension, Row, TransactionBehavior, params};
+
+use crate::Error;
+
+/// "Hdgr", which tells our file from any other program's.
+const APPLICATION_ID: u32 = 0x4864_6772;
+
+/// Entry n takes a file from version n to n + 1. Entries are only ever added.
+const MIGRATIONS: [&str; 1] = ["
+    CREATE TABLE games (
+        id       INTEGER PRIMARY KEY AUTOINCREMENT,
+        revision INTEGER NOT NULL,
+        saved_at REAL NOT NULL,
+        kind     TEXT NOT NULL,
+        stage    TEXT NOT NULL,
+        summary  TEXT NOT NULL,
+        record   TEXT NOT NULL,
+        snapshot TEXT NOT NULL
+    ) STRICT"];
+
+/// How long to wait for another running copy to finish writing.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// A saved game, and how often it has been written. A writer must know the latest revision.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Revision {
+    pub(crate) id: i64,
+    number: i64,
+}
+
+/// A line of the list of saved games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub id: i64,
+    pub kind: Kind,
+    pub is_over: bool,
+    pub summary: String,
+    /// In local time: `2026-03-01 17:05`.
+    pub saved_at: String,
+}
+
+pub(crate) struct Database(Connection);
+
+impl Database {
+    /// Writes nothing to a file until it is known to be empty, or ours and sound.
+    pub(crate) fn open(path: &Path) -> Result<Self, Error> {
+        let mut connection = Connection::open(path)?;
+        connection.busy_timeout(PATIENCE)?;
+        if connection.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))?
+            != "ok"
+        {
+            return Err(Error::Damaged);
+        }
+        if version(&connection)? < MIGRATIONS.len() {
+            use_write_ahead_log(&connection)?;
+            let transaction =
+                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            // Asked again under the lock, as another copy may have come first.
+            for migration in &MIGRATIONS[version(&transaction)?..] {
+                transaction.execute_batch(migration)?;
+            }
+            transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+            transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+            transaction.commit()?;
+        }
+        // With the log, this survives any crash of the program and never waits for the disk.
+        connection.pragma_update(None, "synchronous", "NORMAL")?;
+        Ok(Self(connection))
+    }
+
+    /// Updates the game if `known` is still its latest revision, and otherwise adds a new one.
+    pub(crate) fn write(&self, known: Option<Revision>, save: &Save) -> Result<Revision, Error> {
+        let Save { summary, record, snapshot, .. } = save;
+        let (kind, stage) = (save.kind.name(), stage_name(save.stage));
+        if let Some(Revision { id, number }) = known {
+            let changed = self.0.execute(
+                "UPDATE games SET revision = revision + 1, saved_at = unixepoch('subsec'),
+                    stage = ?, summary = ?, record = ?, snapshot = ?
+                 WHERE id = ? AND revision = ?",
+                params![stage, summary, record, snapshot, id, number],
+            )?;
+            if changed == 1 {
+                return Ok(Revision { id, number: number + 1 });
+            }
+        }
+        // Games that nobody began are kept only so that a reload finds them.
+        self.0.execute(
+            "DELETE FROM games WHERE stage = 'new' AND saved_at < unixepoch('now', '-7 days')",
+            [],
+        )?;
+        self.0.execute(
+            "INSERT INTO games (revision, saved_at, kind, stage, summary, record, snapshot)
+             VALUES (1, unixepoch('subsec'), ?, ?, ?, ?, ?)",
+            params![kind, stage, summary, record, snapshot],
+        )?;
+        Ok(Revision { id: self.0.last_insert_rowid(), number: 1 })
+    }
+
+    pub(crate) fn read(&self, id: i64) -> Result<(Save, Revision), Error> {
+        let found = self.0.query_row("SELECT * FROM games WHERE id = ?", [id], |row| {
+            let save = Save {
+                kind: kind(row)?,
+                stage: stage(row)?,
+                summary: row.get("summary")?,
+                record: row.get("record")?,
+                snapshot: row.get("snapshot")?,
+            };
+            Ok((save, Revision { id, number: row.get("revision")? }))
+        });
+        found.optional()?.ok_or(Error::NoSuchGame(id))
+    }
+
+    pub(crate) fn list(&self) -> Result<Vec<Listing>, Error> {
+        let mut query = self.0.prepare(
+            "SELECT id, kind, stage, summary,
+                strftime('%Y-%m-%d %H:%M', saved_at, 'unixepoch', 'localtime') AS local_time
+             FROM games WHERE stage != 'new' ORDER BY saved_at DESC, id DESC",
+        )?;
+        let listings = query.query_map([], |row| {
+            Ok(Listing {
+                id: row.get("id")?,
+                kind: kind(row)?,
+                is_over: stage(row)? == Stage::Over,
+                summary: printable(&row.get::<_, String>("summary")?),
+                saved_at: row.get("local_time")?,
+            })
+        })?;
+        Ok(listings.collect::<Result<_, _>>()?)
+    }
+
+    pub(crate) fn delete(&self, id: i64) -> Result<(), Error> {
+        match self.0.execute("DELETE FROM games WHERE id = ?", [id])? {
+            0 => Err(Error::NoSuchGame(id)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// How many migrations the file has had. It must be ours, or empty.
+fn version(connection: &Connection) -> Result<usize, Error> {
+    let (owner, version, tables): (u32, u32, u32) = connection.query_row(
+        "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version",
+        [],
+        |row| row.try_into(),
+    )?;
+    match (owner, version as usize, tables) {
+        (0, 0, 0) => Ok(0),
+        (APPLICATION_ID, known, _) if known <= MIGRATIONS.len() => Ok(known),
+        (APPLICATION_ID, ..) => Err(Error::Newer(version)),
+        _ => Err(Error::Foreign),
+    }
+}
+
+/// The log lets copies read while another writes. Switching to it ignores the busy timeout.
+fn use_write_ahead_log(connection: &Connection) -> rusqlite::Result<()> {
+    const TRIES: u32 = 100;
+    let switch = || connection.pragma_update(None, "journal_mode", "WAL");
+    for _ in 0..TRIES {
+        match switch() {
+            Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
+                std::thread::sleep(PATIENCE / TRIES);
+            }
+            result => return result,
+        }
+    }
+    switch()
+}
+
+fn stage_name(stage: Stage) -> &'static str {
+    match stage {
+        Stage::New => "new",
+        Stage::Playing => "playing",
+        Stage::Over => "over",
+    }
+}
+
+fn stage(row: &Row) -> rusqlite::Result<Stage> {
+    named(row, "stage", [Stage::New, Stage::Playing, Stage::Over], stage_name)
+}
+
+fn kind(row: &Row) -> rusqlite::Result<Kind> {
+    named(row, "kind", Kind::ALL, Kind::name)
+}
+
+/// The one of `values` that the row's `column` names.
+fn named<T: Copy>(
+    row: &Row,
+    column: &str,
+    values: [T; 3],
+    name: fn(T) -> &'static str,
+) -> rusqlite::Result<T> {
+    let text: String = row.get(column)?;
+    let value = values.into_iter().find(|&value| name(value) == text);
+    value.ok_or_else(|| {
+        rusqlite::Error::InvalidColumnType(0, column.to_owned(), rusqlite::types::Type::Text)
+    })
+}
