@@ -38,3 +38,9 @@ impl From<io::Error> for Failure {
         Self::Io(error)
     }
 }
+
+impl From<store::Error> for Failure {
+    fn from(error: store::Error) -> Self {
+        Self::Unusable(error.to_string())
+    }
+}

@@ -4,10 +4,12 @@ use std::env;
 use std::io::{self, IsTerminal};
 
 use clap::Args;
-use terminal::{App, Look, Screen};
+use store::Store;
+use terminal::{App, Exit, Look, Screen};
 
 use crate::failure::Outcome;
 use crate::logging;
+use crate::saving::saving;
 
 #[derive(Args, Clone, Copy)]
 pub(crate) struct FullScreen {
@@ -22,7 +24,12 @@ impl FullScreen {
         io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
     }
 
-    pub(crate) fn show(self, screen: impl Screen + 'static) -> Outcome {
+    /// Shows a screen whose games save themselves.
+    pub(crate) fn play(self, open: impl FnOnce(Store) -> Box<dyn Screen>) -> Outcome {
+        saving(|store| self.show(open(store)).map(drop))
+    }
+
+    pub(crate) fn show(self, screen: Box<dyn Screen>) -> Outcome<Exit> {
         let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let app = App::new(screen, Look { colour, ascii: self.ascii });
         Ok(logging::held_back(|| terminal::run(app))?)

@@ -6,13 +6,16 @@ mod files;
 mod full_screen;
 mod logging;
 mod output;
+mod saving;
 
 use std::process::ExitCode;
 
 use clap::{ArgAction, CommandFactory, Parser, Subcommand};
-use commands::{garden, hedgehogs, squirrels};
+use commands::{garden, hedgehogs, replay, saved, squirrels, web};
 use failure::Outcome;
 use full_screen::FullScreen;
+use saving::saving;
+use terminal::Exit;
 
 /// Three garden games: a dice race, a chase to program, and an adventure.
 #[derive(Parser)]
@@ -21,6 +24,7 @@ use full_screen::FullScreen;
     after_help = "\
 Examples:
   hedgerow                          Choose a game from the menu
+  hedgerow web                      Play in the browser
   hedgerow hedgehogs --players 3    Race with two friends
   hedgerow squirrels two-terriers   Watch a chase
   hedgerow garden                   Save the hedgehog"
@@ -42,6 +46,10 @@ enum Command {
     Hedgehogs(Box<hedgehogs::Arguments>),
     Squirrels(squirrels::Arguments),
     Garden(garden::Arguments),
+    Web(web::Arguments),
+    #[command(flatten)]
+    Saved(saved::Command),
+    Replay(replay::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -55,7 +63,15 @@ fn run(Arguments { command, full_screen, .. }: Arguments) -> Outcome {
         Some(Command::Hedgehogs(arguments)) => arguments.run(full_screen),
         Some(Command::Squirrels(arguments)) => arguments.run(full_screen),
         Some(Command::Garden(arguments)) => arguments.run(full_screen),
-        None if FullScreen::is_possible() => full_screen.show(terminal::menu()),
+        Some(Command::Web(arguments)) => arguments.run(),
+        Some(Command::Saved(command)) => command.run(full_screen),
+        Some(Command::Replay(arguments)) => arguments.run(full_screen),
+        None if FullScreen::is_possible() => {
+            match saving(|store| full_screen.show(terminal::menu(store)))? {
+                Exit::Browser => web::Arguments::default().run(),
+                Exit::Quit => Ok(()),
+            }
+        }
         None => Ok(Arguments::command().print_help()?),
     }
 }

@@ -125,7 +125,7 @@ impl Screen for Faulty {
 fn a_panic_restores_the_terminal_and_stays_readable() {
     const INSIDE: &str = "INSIDE_TERMINAL";
     if std::env::var_os(INSIDE).is_some() {
-        return terminal::run(App::new(Faulty, Look { colour: true, ascii: false })).unwrap();
+        terminal::run(App::new(Box::new(Faulty), Look { colour: true, ascii: false })).unwrap();
     }
     let this = std::env::current_exe().unwrap();
     let arguments = [

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
-use garden::{BuiltInWorld, Compression, Game, Script, Setting, Species, Status, World};
+use garden::{BuiltInWorld, Compression, Game, Script, Setting, Species, World};
 use ground::words::counted;
-use live::{fresh_seed, tell_garden_event};
+use live::{LiveGarden, fresh_seed, tell_garden_event};
 use serde::Serialize;
 use terminal::GardenScreen;
 
@@ -114,7 +114,9 @@ impl Arguments {
                     let advice = "playing needs a terminal; without one, try `hedgerow garden run`";
                     return Err(Failure::Usage(advice.to_owned()));
                 }
-                full_screen.show(GardenScreen::new(&title, world, self.seed))
+                let play = LiveGarden::new(&title, world, self.seed.unwrap_or_else(fresh_seed));
+                full_screen
+                    .play(|store| Box::new(GardenScreen::new(play, self.seed, store.new_slot())))
             }
         }
     }
@@ -187,11 +189,7 @@ impl State {
         let count =
             |species| level.insects().iter().filter(|insect| insect.species == species).count();
         Self {
-            status: match game.status() {
-                Status::Playing => "playing",
-                Status::Won => "won",
-                Status::Lost => "lost",
-            },
+            status: game.status().name(),
             ms: game.clock(),
             level: game.level_number(),
             x: gardener.cell().column,

@@ -1,7 +1,7 @@
 //! `hedgerow hedgehogs`
 
 use std::collections::BTreeMap;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, StdinLock, Stdout};
 
 use clap::{ArgGroup, Args, Subcommand, value_parser};
 use live::{Dice, LiveRace, fresh_seed};
@@ -12,6 +12,7 @@ use terminal::{Console, RaceScreen};
 use crate::failure::Outcome;
 use crate::full_screen::FullScreen;
 use crate::output::Output;
+use crate::saving::saving;
 
 /// Play Hedgehogs in a Hurry, a dice race for 2 to 6 players
 #[derive(Args)]
@@ -115,19 +116,25 @@ impl Arguments {
         let dice = Dice::new(self.seed.unwrap_or_else(fresh_seed), self.dice);
         let start = self.start.given();
         if !self.plain && FullScreen::is_possible() {
-            return match start {
-                Some(start) => full_screen.show(RaceScreen::new(LiveRace::new(start, dice))),
-                None => full_screen.show(terminal::player_picker(dice)),
-            };
+            return full_screen.play(|store| match start {
+                Some(start) => {
+                    Box::new(RaceScreen::new(LiveRace::new(start, dice), store.new_slot()))
+                }
+                None => terminal::player_picker(dice, store),
+            });
         }
-        let mut console =
-            Console::new(io::stdin().lock(), io::stdout(), !io::stdin().is_terminal());
+        let mut console = console();
         let start = match start {
             Some(start) => Some(start),
             None => console.ask_players()?.map(Position::opening),
         };
-        Ok(start.map_or(Ok(()), |start| console.play(&mut LiveRace::new(start, dice)))?)
+        let Some(start) = start else { return Ok(()) };
+        Ok(saving(|store| console.play(&mut LiveRace::new(start, dice), &mut store.new_slot()))?)
     }
+}
+
+pub(super) fn console() -> Console<StdinLock<'static>, Stdout> {
+    Console::new(io::stdin().lock(), io::stdout(), !io::stdin().is_terminal())
 }
 
 #[derive(Serialize)]

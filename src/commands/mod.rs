@@ -2,4 +2,7 @@
 
 pub(crate) mod garden;
 pub(crate) mod hedgehogs;
+pub(crate) mod replay;
+pub(crate) mod saved;
 pub(crate) mod squirrels;
+pub(crate) mod web;

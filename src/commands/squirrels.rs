@@ -95,11 +95,12 @@ impl Arguments {
                 let board = board.unwrap_or(BuiltInBoard::ALL[0].name.into());
                 run(&board, &self.options, Format::default())
             }
-            (None, None) => full_screen.show(terminal::board_picker(bot, rounds)),
+            (None, None) => full_screen.play(|store| terminal::board_picker(bot, rounds, store)),
             (None, Some(board)) => {
                 let Titled { title, value: board } = load(&board)?;
                 let instinct = bot.unwrap_or(board.default_instinct());
-                full_screen.show(ChaseScreen::new(&title, LiveChase::new(board, instinct, rounds)))
+                let chase = LiveChase::new(&title, board, instinct, rounds);
+                full_screen.play(|store| Box::new(ChaseScreen::new(chase, store.new_slot())))
             }
         }
     }

@@ -7,7 +7,7 @@ use ratatui::crossterm::event::{
 use ratatui::layout::{Position, Size};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use crate::screen::{Flow, Input};
+use crate::screen::{Exit, Flow, Input};
 use crate::{Look, Screen, palette};
 
 const SMALLEST: Size = Size::new(80, 24);
@@ -17,15 +17,21 @@ pub struct App {
     look: Look,
     /// While the terminal is too small to show the game, the game waits.
     is_cramped: bool,
+    exit: Exit,
 }
 
 impl App {
-    pub fn new(first: impl Screen + 'static, look: Look) -> Self {
-        Self { screens: vec![Box::new(first)], look, is_cramped: false }
+    pub fn new(first: Box<dyn Screen>, look: Look) -> Self {
+        Self { screens: vec![first], look, is_cramped: false, exit: Exit::Quit }
     }
 
     pub fn is_open(&self) -> bool {
         !self.screens.is_empty()
+    }
+
+    pub(crate) fn close_all(&mut self) -> Exit {
+        self.screens.drain(..).rev().for_each(|mut screen| screen.close());
+        self.exit
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -59,8 +65,8 @@ impl App {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 let with_control = key.modifiers.contains(KeyModifiers::CONTROL);
                 match key.code {
-                    KeyCode::Char('c') if with_control => self.screens.clear(),
-                    KeyCode::Char('q') if self.is_cramped => self.screens.clear(),
+                    KeyCode::Char('c') if with_control => _ = self.close_all(),
+                    KeyCode::Char('q') if self.is_cramped => _ = self.close_all(),
                     KeyCode::Char(_) if with_control => {}
                     KeyCode::Char(letter) => {
                         self.pass_on(Input::Key(KeyCode::Char(letter.to_ascii_lowercase())));
@@ -80,8 +86,18 @@ impl App {
         match screen.handle(input) {
             Flow::Stay => {}
             Flow::Open(next) => self.screens.push(next),
-            Flow::Replace(next) => *screen = next,
-            Flow::Close => drop(self.screens.pop()),
+            Flow::Replace(next) => std::mem::replace(screen, next).close(),
+            Flow::Close => {
+                screen.close();
+                self.screens.pop();
+                if let Some(beneath) = self.screens.last_mut() {
+                    beneath.reappear();
+                }
+            }
+            Flow::Exit(exit) => {
+                self.exit = exit;
+                self.close_all();
+            }
         }
     }
 }

@@ -8,7 +8,9 @@
 //! use terminal::{App, Look};
 //!
 //! let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-//! App::new(terminal::menu(), Look { colour: false, ascii: true }).draw(&mut buffer);
+//! let folder = tempfile::tempdir().unwrap();
+//! let menu = terminal::menu(store::Store::in_folder(folder.path()));
+//! App::new(menu, Look { colour: false, ascii: true }).draw(&mut buffer);
 //! let text: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
 //! assert!(text.contains("Hedgehogs in a Hurry"));
 //! ```
@@ -22,8 +24,10 @@ mod menu;
 mod palette;
 mod picker;
 mod race;
+mod replay;
 mod screen;
 mod session;
+mod transport;
 mod widgets;
 
 pub use app::App;
@@ -31,7 +35,8 @@ pub use chase::ChaseScreen;
 pub use console::Console;
 pub use garden::GardenScreen;
 pub use look::Look;
-pub use menu::{board_picker, menu, player_picker};
+pub use menu::{board_picker, game_screen, menu, player_picker};
 pub use race::RaceScreen;
-pub use screen::{Flow, Input, Screen};
+pub use replay::ReplayScreen;
+pub use screen::{Exit, Flow, Input, Screen};
 pub use session::run;

@@ -1,73 +1,99 @@
 //! The screens that lead to a game.
 
-use ::garden::BuiltInWorld;
-use ::race::{PlayerCount, Position};
-use ground::words::counted;
-use live::{Dice, LiveChase, LiveRace, fresh_seed};
+use garden::BuiltInWorld;
+use ground::words::{counted, sentence};
+use live::{Dice, Kind, LiveChase, LiveGame, LiveGarden, LiveRace, fresh_seed};
+use race::{PlayerCount, Position};
 use squirrels::{BuiltInBoard, Chase, Instinct, Piece};
+use store::{Slot, Store};
 
 use crate::picker::{Choice, Picker};
-use crate::screen::Flow;
-use crate::{ChaseScreen, GardenScreen, RaceScreen, Screen, chase, garden, race};
+use crate::screen::{Exit, Flow};
+use crate::{ChaseScreen, GardenScreen, RaceScreen, Screen};
 
-pub fn menu() -> impl Screen {
-    let choice = |key, label: &str, detail: &str, open: fn() -> Box<dyn Screen>| Choice {
-        key,
-        label: label.to_owned(),
-        detail: detail.to_owned(),
-        pick: Box::new(move || Flow::Open(open())),
+pub fn menu(store: Store) -> Box<dyn Screen> {
+    Picker::boxed("Hedgerow", "What would you like to play?", move || {
+        let mut choices: Vec<Choice> = Kind::ALL.map(|kind| new_game(kind, store.clone())).into();
+        choices.push(Choice::new("Play in the browser", "All three games, with pictures.", || {
+            Ok(Flow::Exit(Exit::Browser))
+        }));
+        let saved = store.list().unwrap_or_default();
+        for kind in Kind::ALL {
+            let Some(latest) = saved.iter().find(|game| game.kind == kind && !game.is_over) else {
+                continue;
+            };
+            let (store, id) = (store.clone(), latest.id);
+            choices.push(Choice::new(
+                format!("Continue {}", kind.title()),
+                &latest.summary,
+                move || {
+                    let (game, slot) = store.resume(id).map_err(sentence)?;
+                    Ok(Flow::Open(game_screen(game, slot)))
+                },
+            ));
+        }
+        choices
+    })
+}
+
+fn new_game(kind: Kind, store: Store) -> Choice {
+    let detail = match kind {
+        Kind::Hedgehogs => "A dice race for 2 to 6 players.",
+        Kind::Squirrels => "Watch a squirrel run for its life.",
+        Kind::Garden => "Cross the gardens, mind the wasps, find the hedgehog.",
     };
-    let choices = vec![
-        choice('1', race::TITLE, "A dice race for 2 to 6 players.", || {
-            Box::new(player_picker(Dice::new(fresh_seed(), Vec::new())))
-        }),
-        choice('2', chase::TITLE, "Watch a squirrel run for its life.", || {
-            Box::new(board_picker(None, Chase::DEFAULT_ROUNDS))
-        }),
-        choice('3', garden::TITLE, "Cross the gardens, mind the wasps, find the hedgehog.", || {
-            let built_in = BuiltInWorld::DEFAULT;
-            Box::new(GardenScreen::new(built_in.title, built_in.world(), None))
-        }),
-    ];
-    Picker::new("Hedgerow", "What would you like to play?", choices)
+    Choice::new(kind.title(), detail, move || {
+        Ok(Flow::Open(match kind {
+            Kind::Hedgehogs => player_picker(Dice::fresh(), store.clone()),
+            Kind::Squirrels => board_picker(None, Chase::DEFAULT_ROUNDS, store.clone()),
+            Kind::Garden => {
+                let built_in = BuiltInWorld::DEFAULT;
+                let play = LiveGarden::new(built_in.title, built_in.world(), fresh_seed());
+                game_screen(LiveGame::Garden(play), store.new_slot())
+            }
+        }))
+    })
+}
+
+/// The screen on which `game` goes on.
+pub fn game_screen(game: LiveGame, slot: Slot) -> Box<dyn Screen> {
+    match game {
+        LiveGame::Race(race) => Box::new(RaceScreen::new(race, slot)),
+        LiveGame::Chase(chase) => Box::new(ChaseScreen::new(chase, slot)),
+        LiveGame::Garden(play) => Box::new(GardenScreen::new(play, None, slot)),
+    }
 }
 
 /// Asks for the number of players, and starts a race with `dice`.
-pub fn player_picker(dice: Dice) -> impl Screen {
-    let choice = |(key, players): (char, PlayerCount)| {
-        let dice = dice.clone();
-        let start =
-            move || RaceScreen::new(LiveRace::new(Position::opening(players), dice.clone()));
-        Choice {
-            key,
-            label: counted(players.get(), "player"),
-            detail: String::new(),
-            pick: Box::new(move || Flow::Replace(Box::new(start()))),
-        }
+pub fn player_picker(dice: Dice, store: Store) -> Box<dyn Screen> {
+    let choice = move |players: PlayerCount| {
+        let (dice, store) = (dice.clone(), store.clone());
+        let choice = Choice::new(counted(players.get(), "player"), "", move || {
+            let race = LiveRace::new(Position::opening(players), dice.clone());
+            Ok(Flow::Replace(Box::new(RaceScreen::new(race, store.new_slot()))))
+        });
+        choice.with_key(players.get())
     };
-    Picker::new(
-        race::TITLE,
-        "How many players?",
-        ('2'..).zip(PlayerCount::ALL).map(choice).collect(),
-    )
+    Picker::boxed(Kind::Hedgehogs.title(), "How many players?", move || {
+        PlayerCount::ALL.map(&choice).into()
+    })
 }
 
 /// Asks for a built-in board, and shows its chase. Without an `instinct` the board's own is used.
-pub fn board_picker(instinct: Option<Instinct>, rounds: u32) -> impl Screen {
-    let choice = |(key, built_in): (char, BuiltInBoard)| {
-        let board = built_in.board();
+pub fn board_picker(instinct: Option<Instinct>, rounds: u32, store: Store) -> Box<dyn Screen> {
+    let choice = move |built_in: BuiltInBoard| {
+        let (board, store) = (built_in.board(), store.clone());
         let count = |kind| board.pieces().cells_where(|&piece| piece == kind).count();
         let (squirrels, terriers) = (count(Piece::Squirrel), count(Piece::Terrier));
-        Choice {
-            key,
-            label: built_in.title.to_owned(),
-            detail: format!("{}, {}", counted(squirrels, "squirrel"), counted(terriers, "terrier")),
-            pick: Box::new(move || {
-                let instinct = instinct.unwrap_or(board.default_instinct());
-                let chase = LiveChase::new(board.clone(), instinct, rounds);
-                Flow::Open(Box::new(ChaseScreen::new(built_in.title, chase)))
-            }),
-        }
+        let detail =
+            format!("{}, {}", counted(squirrels, "squirrel"), counted(terriers, "terrier"));
+        Choice::new(built_in.title, detail, move || {
+            let instinct = instinct.unwrap_or(board.default_instinct());
+            let chase = LiveChase::new(built_in.title, board.clone(), instinct, rounds);
+            Ok(Flow::Open(Box::new(ChaseScreen::new(chase, store.new_slot()))))
+        })
     };
-    Picker::new(chase::TITLE, "Which board?", ('1'..).zip(BuiltInBoard::ALL).map(choice).collect())
+    Picker::boxed(Kind::Squirrels.title(), "Which board?", move || {
+        BuiltInBoard::ALL.map(&choice).into()
+    })
 }

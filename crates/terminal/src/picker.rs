@@ -20,11 +20,26 @@ const BANNER: [&str; 5] = [
 ];
 
 pub(crate) struct Choice {
-    /// The key that picks it.
-    pub(crate) key: char,
-    pub(crate) label: String,
-    pub(crate) detail: String,
-    pub(crate) pick: Box<dyn Fn() -> Flow>,
+    /// The digit that picks it, if not its place in the list.
+    key: Option<usize>,
+    label: String,
+    detail: String,
+    /// Its error is shown to the user.
+    pick: Box<dyn Fn() -> Result<Flow, String>>,
+}
+
+impl Choice {
+    pub(crate) fn new(
+        label: impl Into<String>,
+        detail: impl Into<String>,
+        pick: impl Fn() -> Result<Flow, String> + 'static,
+    ) -> Self {
+        Self { key: None, label: label.into(), detail: detail.into(), pick: Box::new(pick) }
+    }
+
+    pub(crate) fn with_key(self, digit: usize) -> Self {
+        Self { key: Some(digit), ..self }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -37,14 +52,34 @@ enum Command {
 pub(crate) struct Picker {
     title: &'static str,
     question: &'static str,
+    list: Box<dyn Fn() -> Vec<Choice>>,
     choices: Vec<Choice>,
+    notice: String,
     selected: usize,
     controls: Controls<Command>,
 }
 
 impl Picker {
-    pub(crate) fn new(title: &'static str, question: &'static str, choices: Vec<Choice>) -> Self {
-        Self { title, question, choices, selected: 0, controls: Controls::default() }
+    /// `list` is asked again whenever the user comes back to this screen.
+    pub(crate) fn boxed(
+        title: &'static str,
+        question: &'static str,
+        list: impl Fn() -> Vec<Choice> + 'static,
+    ) -> Box<dyn Screen> {
+        let (notice, selected, controls) = Default::default();
+        Box::new(Self {
+            title,
+            question,
+            choices: list(),
+            list: Box::new(list),
+            notice,
+            selected,
+            controls,
+        })
+    }
+
+    fn key_of(&self, nth: usize) -> usize {
+        self.choices[nth].key.unwrap_or(nth + 1)
     }
 
     fn command_of(&self, key: KeyCode) -> Option<Command> {
@@ -53,7 +88,10 @@ impl Picker {
             KeyCode::Down | KeyCode::Tab | KeyCode::Char('s') => Some(Command::Move(1)),
             KeyCode::Enter | KeyCode::Char(' ') => Some(Command::Pick(self.selected)),
             KeyCode::Esc | KeyCode::Char('q') => Some(Command::Leave),
-            KeyCode::Char(key) => self.choices.iter().position(|c| c.key == key).map(Command::Pick),
+            KeyCode::Char(key) => {
+                let digit = key.to_digit(10)? as usize;
+                (0..self.choices.len()).find(|&nth| self.key_of(nth) == digit).map(Command::Pick)
+            }
             _ => None,
         }
     }
@@ -68,18 +106,22 @@ impl Screen for Picker {
             ("Q", "leave", Some(Command::Leave)),
         ];
         self.controls.begin(&keys, buffer);
-        draw_banner(Rect { y: page.y + 1, ..page }, buffer);
-        buffer.set_line(page.x + 1, page.y + 7, &self.question.bold().into(), page.width);
+        draw_banner(page, buffer);
+        let heading = match self.notice.as_str() {
+            "" => self.question.bold(),
+            notice => notice.fg(palette::ALARM),
+        };
+        buffer.set_span(page.x + 1, page.y + 6, &heading, page.width);
 
-        let top = page.y + 9;
-        let height = ((page.bottom() + 1 - top) / self.choices.len() as u16).min(3);
+        let top = page.y + 8;
+        let height = ((page.bottom() - top) / self.choices.len() as u16).min(3);
         for (nth, choice) in self.choices.iter().enumerate() {
             let area = Rect { y: top + nth as u16 * height, height: height.min(2), ..page };
             let (pointer, style) = match nth == self.selected {
                 true => ('►', palette::BAR),
                 false => (' ', palette::PAGE),
             };
-            let key = format!(" {pointer} {}  ", choice.key).fg(palette::SUN).bold();
+            let key = format!(" {pointer} {}  ", self.key_of(nth)).fg(palette::SUN).bold();
             let label = Line::from(vec![key, choice.label.as_str().bold()]);
             let detail = Line::from(format!("      {}", choice.detail)).fg(palette::FADED);
             Text::from(vec![label, detail]).style(style).render(area, buffer);
@@ -96,11 +138,20 @@ impl Screen for Picker {
             }
             Some(Command::Pick(nth)) => {
                 self.selected = nth;
-                (self.choices[nth].pick)()
+                (self.choices[nth].pick)().unwrap_or_else(|notice| {
+                    self.notice = notice;
+                    Flow::Stay
+                })
             }
             Some(Command::Leave) => Flow::Close,
             None => Flow::Stay,
         }
+    }
+
+    fn reappear(&mut self) {
+        self.choices = (self.list)();
+        self.selected = self.selected.min(self.choices.len() - 1);
+        self.notice.clear();
     }
 }
 

@@ -18,6 +18,15 @@ pub enum Flow {
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
     Close,
+    /// Closes every screen.
+    Exit(Exit),
+}
+
+/// What the user wants once the last screen has closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Quit,
+    Browser,
 }
 
 pub trait Screen {
@@ -28,6 +37,12 @@ pub trait Screen {
 
     /// Lets `ms` milliseconds pass.
     fn tick(&mut self, _ms: u64) {}
+
+    /// The screen that lay over this one has closed.
+    fn reappear(&mut self) {}
+
+    /// Its last chance to save.
+    fn close(&mut self) {}
 
     /// Whether it changes by itself, and so needs frequent ticks.
     fn is_running(&self) -> bool {

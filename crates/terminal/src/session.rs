@@ -13,7 +13,7 @@ use ratatui::crossterm::terminal::{
 };
 use ratatui::crossterm::{cursor, execute};
 
-use crate::App;
+use crate::{App, Exit};
 
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -24,8 +24,21 @@ const DOZE: Duration = Duration::from_millis(250);
 const LONGEST_TICK: Duration = Duration::from_millis(500);
 
 /// Returns when the last screen closes, or a signal asks the program to end.
-pub fn run(mut app: App) -> io::Result<()> {
-    let is_told_to_end = watch_signals()?;
+pub fn run(mut app: App) -> io::Result<Exit> {
+    let is_told_to_end = Arc::new(AtomicBool::new(false));
+    let is_done = Arc::new(AtomicBool::new(false));
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&is_told_to_end))?;
+        // A handler cannot be taken back, so this one gives the signal its usual effect afterwards.
+        signal_hook::flag::register_conditional_default(signal, Arc::clone(&is_done))?;
+    }
+    let result = show(&mut app, &is_told_to_end);
+    let exit = app.close_all();
+    is_done.store(true, Ordering::Relaxed);
+    result.map(|()| exit)
+}
+
+fn show(app: &mut App, is_told_to_end: &AtomicBool) -> io::Result<()> {
     let _full_screen = FullScreen::enter()?;
     let mut terminal = Terminal::new(CrosstermBackend::new(stdout()))?;
     let mut ticked = Instant::now();
@@ -42,14 +55,6 @@ pub fn run(mut app: App) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-fn watch_signals() -> io::Result<Arc<AtomicBool>> {
-    let flag = Arc::new(AtomicBool::new(false));
-    for &signal in signal_hook::consts::TERM_SIGNALS {
-        signal_hook::flag::register(signal, Arc::clone(&flag))?;
-    }
-    Ok(flag)
 }
 
 /// Holds the terminal in raw mode on its alternate screen until it is dropped.

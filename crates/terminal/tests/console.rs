@@ -9,7 +9,9 @@ fn transcript(position: &str, dice: &str, typed: impl AsRef<[u8]>) -> (LiveRace,
     let dice = Dice::new(1, dice.split(',').map(|roll| roll.parse().unwrap()).collect());
     let mut game = LiveRace::new(position.parse().unwrap(), dice);
     let mut printed = Vec::new();
-    Console::new(typed.as_ref(), &mut printed, true).play(&mut game).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let mut slot = store::Store::in_folder(folder.path()).new_slot();
+    Console::new(typed.as_ref(), &mut printed, true).play(&mut game, &mut slot).unwrap();
     (game, String::from_utf8(printed).unwrap())
 }
 

@@ -1,23 +1,34 @@
 //! The full screens, driven by keys, clicks and time.
 
-use garden::{BuiltInWorld, World};
-use live::{Dice, LiveChase, LiveRace};
+use garden::{BuiltInWorld, Compression, World};
+use live::{Dice, LiveChase, LiveGame, LiveGarden, LiveRace, Replay};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use squirrels::{Board, Instinct};
-use terminal::{App, ChaseScreen, GardenScreen, Look, RaceScreen, Screen};
+use store::Store;
+use tempfile::TempDir;
+use terminal::{App, Look, ReplayScreen, Screen, game_screen};
 
 const RICH: Look = Look { colour: true, ascii: false };
 const MIDDLE: &str = "players=3 turn=1 a2=132 b3=21 c3=3 d1=21 g5=31 i4=32";
 
-struct Session(App);
+struct Session(App, Store, #[expect(dead_code, reason = "it keeps the folder")] TempDir);
+
+trait Opener: FnOnce(Store) -> Box<dyn Screen> {}
+impl<T: FnOnce(Store) -> Box<dyn Screen>> Opener for T {}
 
 impl Session {
-    fn new(screen: impl Screen + 'static) -> Self {
-        Self(App::new(screen, RICH))
+    fn new(screen: impl Opener) -> Self {
+        Self::with_look(screen, RICH)
+    }
+
+    fn with_look(screen: impl Opener, look: Look) -> Self {
+        let folder = TempDir::new().unwrap();
+        let store = Store::in_folder(folder.path());
+        Self(App::new(screen(store.clone()), look), store, folder)
     }
 
     fn buffer(&mut self, width: u16, height: u16) -> Buffer {
@@ -74,23 +85,31 @@ impl Session {
     }
 }
 
-fn race(position: &str, rolls: &[&str]) -> RaceScreen {
+fn playing(game: LiveGame) -> impl Opener {
+    |store: Store| game_screen(game, store.new_slot())
+}
+
+fn race(position: &str, rolls: &[&str]) -> impl Opener {
     let dice = Dice::new(1, rolls.iter().map(|roll| roll.parse().unwrap()).collect());
-    RaceScreen::new(LiveRace::new(position.parse().unwrap(), dice))
+    playing(LiveGame::Race(LiveRace::new(position.parse().unwrap(), dice)))
 }
 
-fn chase(board: &str) -> ChaseScreen {
+fn chase(board: &str) -> impl Opener {
     let board = Board::read(board.as_bytes()).unwrap().value;
-    ChaseScreen::new("Park", LiveChase::new(board, Instinct::Handout, 100))
+    playing(LiveGame::Chase(LiveChase::new("Park", board, Instinct::Handout, 100)))
 }
 
-fn garden(file: &str) -> GardenScreen {
-    GardenScreen::new("Plot", World::read(file.as_bytes()).unwrap().value, Some(1))
+fn garden(file: &str) -> impl Opener {
+    playing(LiveGame::Garden(LiveGarden::new(
+        "Plot",
+        World::read(file.as_bytes()).unwrap().value,
+        1,
+    )))
 }
 
 #[test]
 fn the_menu_leads_to_each_game_and_back() {
-    let mut session = Session::new(terminal::menu());
+    let mut session = Session::new(terminal::menu);
     insta::assert_snapshot!("menu", session.text());
     session.keys("\n").shows("How many players?").keys("4").wait(700).shows("Player 1 rolls");
     session.keys("q↓\n").click("Two Terriers").shows("Round 0/100");
@@ -124,9 +143,9 @@ fn a_race_by_mouse() {
 #[test]
 fn a_turn_without_a_choice_takes_a_visible_beat() {
     let mut session = Session::new(race("players=2 turn=1 a1=11112222", &["4"]));
-    session.wait(1400).shows("No free hedgehog to sidestep.");
-    assert!(!session.text().contains("Nothing on track 4"));
-    session.wait(700).shows("Nothing on track 4");
+    session.wait(700).shows("Player 1 has no free hedgehog to sidestep.");
+    session.wait(700).shows("1  Nothing on track 4 can advance.");
+    session.wait(700).shows("Player 2 shakes the die");
     session.shows("a1 from the bottom: 11112222");
 }
 
@@ -150,7 +169,7 @@ fn the_viewer_plays_a_round_every_two_seconds_and_winds_both_ways() {
 #[test]
 fn the_garden_shows_its_map_and_legend() {
     let mut session =
-        Session::new(GardenScreen::new("Home", BuiltInWorld::DEFAULT.world(), Some(1)));
+        Session::new(garden(&BuiltInWorld::DEFAULT.world().to_file(Compression::Plain)));
     insta::assert_snapshot!("garden", session.text());
     insta::assert_snapshot!("legend", session.keys("?").text());
 }
@@ -182,7 +201,7 @@ fn the_view_follows_the_gardener_on_a_big_level() {
 
 #[test]
 fn a_released_key_does_nothing_and_ctrl_c_leaves() {
-    let mut session = Session::new(terminal::menu());
+    let mut session = Session::new(terminal::menu);
     let release =
         KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release);
     session.0.handle(&Event::Key(release));
@@ -196,7 +215,7 @@ fn every_screen_draws_plainly_and_at_any_size() {
     let plain = Look { colour: false, ascii: true };
     for keys in ["", "1", "12\n", "12\n?", "2", "24→→", "3", "3?"] {
         let (mut rich, mut session) =
-            (Session::new(terminal::menu()), Session(App::new(terminal::menu(), plain)));
+            (Session::new(terminal::menu), Session::with_look(terminal::menu, plain));
         let marks = rich.keys(keys).text().matches('?').count();
         assert_eq!(
             session.keys(keys).text().matches('?').count(),
@@ -218,4 +237,38 @@ fn a_game_waits_while_the_window_is_too_small() {
     let mut session = Session::new(garden("level1=PGH"));
     session.keys("→").buffer(40, 10);
     session.wait(5000).shows("Time 0:00");
+}
+
+#[test]
+fn the_menu_continues_each_game_where_it_was_left() {
+    let mut session = Session::new(terminal::menu);
+    let race = session.keys("12").wait(700).keys("↓\n\n").text();
+    session.keys("q21").wait(4000).keys("qq3→").wait(2000).keys("q");
+    assert_eq!(session.click("Continue Hedgehogs").text(), race);
+    session.keys("q").click("Continue Terriers").shows("Round 2/");
+    session.keys("q").click("Continue Save").shows("Time 0:02");
+}
+
+#[test]
+fn a_replay_steps_through_a_saved_game() {
+    let mut played = Session::new(garden("level1=PG+H"));
+    played.keys("→").wait(500).keys("→").wait(500).keys("→");
+    let record = played.1.export(1).unwrap();
+    let replay = Replay::read(record.as_bytes()).unwrap().value;
+    let mut session = Session::new(|_| -> Box<dyn Screen> { Box::new(ReplayScreen::new(replay)) });
+    session
+        .shows("Replay 0/9")
+        .keys("→")
+        .shows("Energy  99")
+        .keys(" ")
+        .wait(600)
+        .shows("A crisp apple!");
+    session.wait(1000).shows("You have found the hedgehog!").keys("r").shows("Energy 100");
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_says_so_and_goes_on() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let mut session = Session::new(|_| garden("level1=PGH")(Store::in_folder(not_a_folder.path())));
+    session.keys("→").shows("Energy  99").shows("NOT SAVED");
 }

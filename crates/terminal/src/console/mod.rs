@@ -10,6 +10,7 @@ use ground::text::printable;
 use ground::words::{listed, sentence};
 use live::LiveRace;
 use race::{Decision, Event, PlayerCount, Race, Step, Way};
+use store::Slot;
 
 /// Bytes of an answer that are read. The rest of a longer line is skipped.
 const LONGEST_ANSWER: u64 = 1024;
@@ -57,11 +58,12 @@ impl<I: BufRead, O: Write> Console<I, O> {
     }
 
     /// Plays until the race is over or the user leaves.
-    pub fn play(&mut self, game: &mut LiveRace) -> io::Result<()> {
+    pub fn play(&mut self, game: &mut LiveRace, slot: &mut Slot) -> io::Result<()> {
         writeln!(self.output, "Hedgehogs in a Hurry. At any question, type help, undo or quit.")?;
         writeln!(self.output, "{}", board::KEY)?;
         let mut drawn = None;
         while game.race().position().winner().is_none() {
+            slot.save(game.save());
             let before = *game.race();
             let is_drawn = drawn.replace(*before.position()) == Some(*before.position());
             if let Some(events) = game.proceed() {
@@ -77,6 +79,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
                 Reply::Left => return Ok(()),
             }
         }
+        slot.save(game.save());
         self.congratulate(game)
     }
 

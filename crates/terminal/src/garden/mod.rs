@@ -2,20 +2,19 @@
 
 mod sprites;
 
-use garden::{Event, Game, Heading, Setting, Status, World};
-use live::{LiveGarden, fresh_seed, tell_garden_event, tell_time};
+use garden::{Event, Game, Heading, Setting, Status};
+use live::{Kind, LiveGarden, fresh_seed, tell_garden_event, tell_time};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
+use store::Slot;
 
 use crate::screen::{Flow, Input};
-use crate::widgets::{Controls, Field, text_card, title_bar};
+use crate::widgets::{Controls, Field, game_bar, text_card};
 use crate::{Screen, palette};
-
-pub(crate) const TITLE: &str = "Save the Hedgehog!";
 
 /// Milliseconds for which news stays, and for which a sting shows on the gardener.
 const NEWS_TIME: u64 = 2500;
@@ -38,8 +37,8 @@ enum Clock {
 }
 
 pub struct GardenScreen {
-    title: String,
     play: LiveGarden,
+    slot: Slot,
     /// The user's seed, which a restart keeps.
     seed: Option<u64>,
     clock: Clock,
@@ -49,19 +48,19 @@ pub struct GardenScreen {
 }
 
 impl GardenScreen {
-    pub fn new(title: &str, world: World, seed: Option<u64>) -> Self {
-        Self {
-            title: title.to_owned(),
-            play: LiveGarden::new(world, seed.unwrap_or_else(fresh_seed)),
-            seed,
-            clock: Clock::Ready,
-            news: None,
-            controls: Controls::default(),
-        }
+    pub fn new(play: LiveGarden, seed: Option<u64>, slot: Slot) -> Self {
+        Self { play, slot, seed, clock: Clock::Ready, news: None, controls: Controls::default() }
     }
 
     fn recent_news(&self, within: u64) -> Option<Event> {
         self.news.filter(|&(_, time)| self.play.game().clock() < time + within).map(|news| news.0)
+    }
+
+    fn save(&mut self) {
+        match self.is_running() {
+            true => self.slot.save_now_and_then(|| self.play.save()),
+            false => self.slot.save(self.play.save()),
+        }
     }
 
     fn note(&mut self, events: Vec<Event>) {
@@ -73,20 +72,31 @@ impl GardenScreen {
             }
         }
     }
+}
 
-    fn draw_level(&self, field: &Field, buffer: &mut Buffer) {
-        let (level, gardener) = (self.play.game().level(), self.play.game().gardener());
-        for cell in field.cells() {
-            sprites::layers(level.terrain(), cell)
-                .for_each(|sprite| field.draw(sprite, cell, buffer));
-        }
-        for insect in level.insects() {
-            field.draw(sprites::insect(insect.species, insect.facing), insect.cell, buffer);
-        }
-        let is_stung =
-            matches!(self.recent_news(STING_TIME), Some(Event::Stung { .. } | Event::Lost));
-        field.draw(sprites::gardener(gardener.facing(), is_stung), gardener.cell(), buffer);
+/// Draws the status bar, the level and the news, and gives the field that shows the level.
+pub(crate) fn draw(
+    game: &Game,
+    news: &str,
+    is_stung: bool,
+    page: Rect,
+    buffer: &mut Buffer,
+) -> Field {
+    status_bar(game).render(page, buffer);
+    let (level, gardener) = (game.level(), game.gardener());
+    let room = Rect { y: page.y + 1, height: page.height - 2, ..page };
+    let tiles = level.terrain().tiles();
+    let field = Field::new(room, tiles.height(), tiles.width(), gardener.cell());
+    for cell in field.cells() {
+        sprites::layers(level.terrain(), cell).for_each(|sprite| field.draw(sprite, cell, buffer));
     }
+    for insect in level.insects() {
+        field.draw(sprites::insect(insect.species, insect.facing), insect.cell, buffer);
+    }
+    field.draw(sprites::gardener(gardener.facing(), is_stung), gardener.cell(), buffer);
+    let below = Rect { y: room.bottom(), height: 1, ..page };
+    Line::from(news).fg(palette::SUN).bold().centered().render(below, buffer);
+    field
 }
 
 fn command_of(key: KeyCode) -> Option<Command> {
@@ -104,7 +114,7 @@ fn command_of(key: KeyCode) -> Option<Command> {
 
 impl Screen for GardenScreen {
     fn draw(&mut self, buffer: &mut Buffer) {
-        let page = title_bar(TITLE, &self.title, buffer);
+        let page = game_bar(Kind::Garden, self.play.title(), &self.slot, buffer);
         let pause = if self.clock == Clock::Paused { "go on" } else { "pause and legend" };
         let keys = [
             ("←↑↓→ WASD", "walk", None),
@@ -115,29 +125,24 @@ impl Screen for GardenScreen {
         self.controls.begin(&keys, buffer);
 
         let game = self.play.game();
-        let room = Rect { y: page.y + 1, height: page.height - 2, ..page };
-        let tiles = game.level().terrain().tiles();
-        let field = Field::new(room, tiles.height(), tiles.width(), game.gardener().cell());
-        status_bar(game).render(page, buffer);
-        self.draw_level(&field, buffer);
-
         let news = match self.clock {
             Clock::Ready => "Find the hedgehog! The clock starts with your first step.".to_owned(),
             _ => self.recent_news(NEWS_TIME).map(tell_garden_event).unwrap_or_default(),
         };
-        let below = Rect { y: room.bottom(), height: 1, ..page };
-        Line::from(news).fg(palette::SUN).bold().centered().render(below, buffer);
+        let is_stung =
+            matches!(self.recent_news(STING_TIME), Some(Event::Stung { .. } | Event::Lost));
+        let field = draw(game, &news, is_stung, page, buffer);
 
         let time = tell_time(game.clock());
         let (title, text) = match game.status() {
             Status::Playing if self.clock == Clock::Paused => {
-                return sprites::draw_legend(field.zoom, room, buffer);
+                return sprites::draw_legend(field.zoom, page, buffer);
             }
             Status::Playing => return,
             Status::Won => ("You win", format!("The hedgehog is saved, after {time}.")),
             Status::Lost => ("Game over", "The hedgehog is still waiting.".to_owned()),
         };
-        text_card(title, Text::from(format!("{text}\nR plays again, and Q leaves.")), room, buffer);
+        text_card(title, Text::from(format!("{text}\nR plays again, and Q leaves.")), page, buffer);
     }
 
     fn handle(&mut self, input: Input) -> Flow {
@@ -155,11 +160,16 @@ impl Screen for GardenScreen {
                 };
             }
             Some(Command::Restart) => {
-                *self = Self::new(&self.title, self.play.world().clone(), self.seed)
+                let (play, slot) = (
+                    self.play.restart(self.seed.unwrap_or_else(fresh_seed)),
+                    self.slot.store().new_slot(),
+                );
+                return Flow::Replace(Box::new(Self::new(play, self.seed, slot)));
             }
             Some(Command::Leave) => return Flow::Close,
             None => {}
         }
+        self.save();
         Flow::Stay
     }
 
@@ -167,11 +177,16 @@ impl Screen for GardenScreen {
         if self.is_running() {
             let events = self.play.advance(ms);
             self.note(events);
+            self.save();
         }
     }
 
     fn is_running(&self) -> bool {
         self.clock == Clock::Running && self.play.game().status() == Status::Playing
+    }
+
+    fn close(&mut self) {
+        self.slot.save(self.play.save());
     }
 }
 

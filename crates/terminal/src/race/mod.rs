@@ -4,20 +4,21 @@ mod board;
 mod panel;
 
 use ground::words::sentence;
-use live::{Dice, LiveRace, fresh_seed};
+use live::{Kind, LiveRace};
 use race::{Decision, Refusal, Square, Step, Way};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
+use store::Slot;
 
 use crate::Screen;
 use crate::screen::{Flow, Input};
-use crate::widgets::{Control, Controls, centred, title_bar};
-
-pub(crate) const TITLE: &str = "Hedgehogs in a Hurry";
+use crate::widgets::{Control, Controls, centred, game_bar};
 
 /// Milliseconds before an action that needs no choice, so that players can follow it.
 const BEAT: u64 = 700;
+
+const PAGE: Size = Size::new(78, 22);
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -37,6 +38,7 @@ enum Command {
 
 pub struct RaceScreen {
     game: LiveRace,
+    slot: Slot,
     /// Which of the hedgehogs that can move is selected.
     selection: usize,
     waited: u64,
@@ -46,9 +48,9 @@ pub struct RaceScreen {
 }
 
 impl RaceScreen {
-    pub fn new(game: LiveRace) -> Self {
+    pub fn new(game: LiveRace, slot: Slot) -> Self {
         let (notice, controls) = Default::default();
-        Self { game, selection: 0, waited: 0, notice, shows_help: false, controls }
+        Self { game, slot, selection: 0, waited: 0, notice, shows_help: false, controls }
     }
 
     /// The selected hedgehog's square, while there is a choice to make.
@@ -143,27 +145,38 @@ fn command_of(key: KeyCode) -> Option<Command> {
     })
 }
 
+pub(crate) fn draw_replay(game: &LiveRace, area: Rect, buffer: &mut Buffer) {
+    draw(game, None, centred(area, PAGE.width, PAGE.height), &mut Controls::default(), buffer);
+}
+
+fn draw(
+    game: &LiveRace,
+    selected: Option<Square>,
+    page: Rect,
+    controls: &mut Controls<Command>,
+    buffer: &mut Buffer,
+) {
+    let turns = game.turns();
+    let recent = turns.iter().rev().take(2).find(|log| log.turn.steps().next().is_some());
+    let trail = recent.map(|log| log.turn).unwrap_or_default();
+    board::Board { race: game.race(), selected, trail }.draw(page, controls, buffer);
+    let below = Rect { y: page.y + board::HEIGHT, height: page.height - board::HEIGHT, ..page };
+    panel::draw(game, &turns, below, buffer);
+    if game.race().position().winner().is_some() {
+        panel::draw_ranking(game, Rect { height: board::HEIGHT, ..page }, buffer);
+    }
+}
+
 impl Screen for RaceScreen {
     fn draw(&mut self, buffer: &mut Buffer) {
-        let turns = self.game.turns();
+        let turn = format!("Turn {}", self.game.turns().len().max(1));
         let page =
-            centred(title_bar(TITLE, &format!("Turn {}", turns.len().max(1)), buffer), 78, 22);
+            centred(game_bar(Kind::Hedgehogs, &turn, &self.slot, buffer), PAGE.width, PAGE.height);
         self.controls.begin(&self.keys(), buffer);
-
-        let recent = turns.iter().rev().take(2).find(|log| log.turn.steps().next().is_some());
-        let board = board::Board {
-            race: self.game.race(),
-            selected: self.selected(),
-            trail: recent.map(|log| log.turn).unwrap_or_default(),
-        };
-        board.draw(page, &mut self.controls, buffer);
-        let below = Rect { y: page.y + board::HEIGHT, height: page.height - board::HEIGHT, ..page };
-        panel::draw(&self.game, &turns, &self.notice, below, buffer);
-
+        draw(&self.game, self.selected(), page, &mut self.controls, buffer);
+        panel::draw_prompt(&self.game, &self.notice, page, buffer);
         if self.shows_help {
             panel::draw_rules(page, buffer);
-        } else if self.is_over() {
-            panel::draw_ranking(&self.game, Rect { height: board::HEIGHT, ..page }, buffer);
         }
     }
 
@@ -179,12 +192,12 @@ impl Screen for RaceScreen {
             Command::Undo if self.game.undo() => self.selection = 0,
             Command::Undo => self.notice = "There is nothing to undo.".to_owned(),
             Command::Rematch if self.is_over() => {
-                let dice = Dice::new(fresh_seed(), Vec::new());
-                *self = Self::new(LiveRace::new(*self.game.start(), dice));
+                *self = Self::new(self.game.rematch(), self.slot.store().new_slot());
             }
             Command::Rematch => {}
             _ => self.notice = self.obey(command).err().map(sentence).unwrap_or_default(),
         }
+        self.slot.save(self.game.save());
         Flow::Stay
     }
 
@@ -193,6 +206,7 @@ impl Screen for RaceScreen {
             self.waited += ms;
             if self.waited >= BEAT {
                 self.proceed();
+                self.slot.save(self.game.save());
             }
         }
     }

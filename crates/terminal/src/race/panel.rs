@@ -1,7 +1,7 @@
 //! What stands under and over the race's board: the players, the die, the news, and the cards.
 
 use live::{LiveRace, TurnLog};
-use race::{Decision, Player, Position, Track};
+use race::{Player, Position, Track};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -23,19 +23,7 @@ is stuck until no hedgehog at all is in an earlier column.
 
 Press any key to go on.";
 
-pub(super) fn draw(
-    game: &LiveRace,
-    turns: &[TurnLog],
-    notice: &str,
-    area: Rect,
-    buffer: &mut Buffer,
-) {
-    let row = |nth: u16, height: u16| Rect {
-        x: area.x + 11,
-        y: area.y + nth,
-        width: area.width - 11,
-        height,
-    };
+pub(super) fn draw(game: &LiveRace, turns: &[TurnLog], area: Rect, buffer: &mut Buffer) {
     players(game.race().position()).render(Rect { x: area.x + 3, ..area }, buffer);
     if let Some(latest) = turns.last() {
         draw_die(latest.roll, area.x + 2, area.y + 2, buffer);
@@ -46,14 +34,15 @@ pub(super) fn draw(
     for (nth, turn) in latest_two.iter().enumerate() {
         let colour = if nth + 1 == latest_two.len() { palette::CREAM } else { palette::FADED };
         let told = Paragraph::new(game.tell_turn(turn)).fg(colour).wrap(Wrap { trim: true });
-        told.render(row(y, 2), buffer);
+        told.render(Rect::new(area.x + 11, area.y + y, area.width - 11, 2), buffer);
         y += 2;
     }
-    prompt(game).render(Rect { x: area.x + 2, ..row(6, 1) }, buffer);
-    notice
-        .fg(palette::ALARM)
-        .bold()
-        .render(Rect { x: area.x + 2, width: area.width - 2, ..row(7, 1) }, buffer);
+}
+
+/// The last two rows of `page`.
+pub(super) fn draw_prompt(game: &LiveRace, notice: &str, page: Rect, buffer: &mut Buffer) {
+    let lines = vec![prompt(game), notice.fg(palette::ALARM).bold().into()];
+    Text::from(lines).render(Rect::new(page.x + 2, page.bottom() - 2, page.width - 2, 2), buffer);
 }
 
 fn chip(player: Player) -> Span<'static> {
@@ -76,16 +65,9 @@ fn players(position: &Position) -> Line<'static> {
 }
 
 fn prompt(game: &LiveRace) -> Line<'static> {
-    let mover = game.race().position().mover();
-    let name = game.name(mover);
-    let text = match game.race().decision() {
-        Decision::Over { .. } => return Line::default(),
-        Decision::Roll => format!("{name} shakes the die..."),
-        _ if game.can_proceed() => format!("{name} has no choice here..."),
-        Decision::Sidestep { roll } => format!("{name}, sidestep before track {roll} advances?"),
-        Decision::Advance { roll } => format!("{name}, which hedgehog on track {roll} advances?"),
-    };
-    Line::from(vec![chip(mover), format!(" {text}").fg(palette::SUN).bold()])
+    let position = game.race().position();
+    let player = position.winner().unwrap_or(position.mover());
+    Line::from(vec![chip(player), format!(" {}", game.prompt()).fg(palette::SUN).bold()])
 }
 
 fn draw_die(roll: Track, x: u16, y: u16, buffer: &mut Buffer) {

@@ -5,11 +5,13 @@ mod field;
 
 pub(crate) use controls::{Control, Controls};
 pub(crate) use field::{Field, Sprite, Zoom};
+use live::Kind;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
+use store::Slot;
 
 use crate::palette;
 
@@ -25,6 +27,12 @@ pub(crate) fn title_bar(title: &str, detail: &str, buffer: &mut Buffer) -> Rect 
         .right_aligned()
         .render(rest, buffer);
     Rect { y: 1, height: area.height - 2, ..area }
+}
+
+/// A game's title bar, which says so when the game is not being saved.
+pub(crate) fn game_bar(kind: Kind, detail: &str, slot: &Slot, buffer: &mut Buffer) -> Rect {
+    let warning = if slot.store().trouble().is_some() { " (NOT SAVED)" } else { "" };
+    title_bar(kind.title(), &format!("{detail}{warning}"), buffer)
 }
 
 /// The middle of `area`.

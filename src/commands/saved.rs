@@ -1,0 +1,114 @@
+//! `hedgerow saves`, `continue`, `export` and `forget`
+
+use clap::Subcommand;
+use live::LiveGame;
+use store::{Listing, Store};
+
+use super::hedgehogs::console;
+use crate::failure::{Failure, Outcome};
+use crate::full_screen::FullScreen;
+use crate::output::Output;
+use crate::saving::saving;
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// List the saved games, the latest first
+    #[command(after_help = "\
+Examples:
+  hedgerow saves
+
+Every game saves itself, in the folder HEDGEROW_HOME or else the system's data folder.")]
+    Saves,
+
+    /// Go on with a saved game
+    #[command(after_help = "\
+Examples:
+  hedgerow continue             The latest unfinished game
+  hedgerow continue 3 --plain   Race number 3, by typing answers")]
+    Continue {
+        /// Its number in `hedgerow saves`
+        game: Option<i64>,
+
+        /// Play a race in lines of text, as happens anyway without a terminal
+        #[arg(long)]
+        plain: bool,
+    },
+
+    /// Print a saved game's record, for `hedgerow replay`
+    #[command(after_help = "\
+Examples:
+  hedgerow export > last-game.json
+  hedgerow export 3 > final.json")]
+    Export {
+        /// Its number in `hedgerow saves`; the latest if left out
+        game: Option<i64>,
+    },
+
+    /// Delete a saved game
+    #[command(after_help = "\
+Examples:
+  hedgerow forget 3")]
+    Forget {
+        /// Its number in `hedgerow saves`
+        game: i64,
+    },
+}
+
+impl Command {
+    pub(crate) fn run(self, full_screen: FullScreen) -> Outcome {
+        match self {
+            Self::Saves => list(&Store::open().list()?),
+            Self::Continue { game, plain } => {
+                saving(|store| resume(&store, game, plain, full_screen))
+            }
+            Self::Export { game } => {
+                let store = Store::open();
+                let record =
+                    store.export(chosen(&store, game, |_| true, "there is no saved game")?)?;
+                Output::with(|output| output.line(record.trim_end()))
+            }
+            Self::Forget { game } => Ok(Store::open().delete(game)?),
+        }
+    }
+}
+
+fn list(games: &[Listing]) -> Outcome {
+    Output::with(|output| {
+        if games.is_empty() {
+            return output.line("No game has been saved yet.");
+        }
+        games.iter().try_for_each(|Listing { id, kind, summary, saved_at, .. }| {
+            output.line(format_args!("{id:>4}  {saved_at}  {:<9}  {summary}", kind.name()))
+        })
+    })
+}
+
+fn resume(store: &Store, game: Option<i64>, plain: bool, full_screen: FullScreen) -> Outcome {
+    let id = chosen(store, game, |game| !game.is_over, "there is no unfinished game")?;
+    match store.resume(id)? {
+        (game, slot) if !plain && FullScreen::is_possible() => {
+            full_screen.show(terminal::game_screen(game, slot)).map(drop)
+        }
+        (LiveGame::Race(mut race), mut slot) => Ok(console().play(&mut race, &mut slot)?),
+        (game, _) => Err(Failure::Usage(format!(
+            "{} needs the full screen of a terminal",
+            game.kind().title()
+        ))),
+    }
+}
+
+/// The game that the user named, or else the latest one that `suits`.
+fn chosen(
+    store: &Store,
+    named: Option<i64>,
+    suits: fn(&Listing) -> bool,
+    otherwise: &str,
+) -> Outcome<i64> {
+    match named {
+        Some(id) => Ok(id),
+        None => {
+            let latest = store.list()?.into_iter().find(suits);
+            latest.map(|game| game.id).ok_or_else(|| Failure::Unusable(otherwise.to_owned()))
+        }
+    }
+}
