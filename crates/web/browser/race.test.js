@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE, withPage } from "./support.js";
+
+const TITLE = "Hedgehogs in a Hurry";
+
+/** Two short turns from the end, with a trapped hedgehog and a choice for each player. */
+const LATE = "players=2 turn=1 c2=2 d1=2 g4=2 h3=1 h4=1 i1=112";
+
+const beginInConsole = (server) => server.run(["hedgehogs", "--position", LATE, "--dice", "4,1,3"], "no\n");
+
+async function expectCelebration({ page }) {
+  await page
+    .getByRole("dialog")
+    .getByRole("heading", { name: /wins!$/ })
+    .waitFor();
+  assert.match(await page.locator(".ranking li").first().textContent(), /^1\..*3 in the goal$/);
+}
+
+for (const [name, device] of Object.entries({ "by mouse": DESKTOP, "by touch": PHONE })) {
+  test(`a whole race ${name}, and a rematch`, () =>
+    withPage({ ...device, reducedMotion: "reduce" }, async (player) => {
+      const { page } = player;
+      await player.audit();
+      await player.card(TITLE);
+      await page.getByLabel("Player 1's name").fill("<b>Ada</b>");
+      await player.audit();
+      await player.press("Start the race");
+      await player.sees("<b>Ada</b>, sidestep before track");
+      await player.audit();
+
+      for (let choices = 0; ; choices++) {
+        const phase = await player.raceChoice();
+        if (phase === "over") break;
+        if (phase === "sidestep" && choices % 3 > 0) await player.raceStep(() => player.press("No sidestep"));
+        else await player.raceStep(() => player.hit(page.locator(".arrow").last()));
+        if (choices === 40) await player.audit();
+      }
+      await expectCelebration(player);
+      await player.audit();
+      const counts = await page.locator(".tally li").allTextContents();
+      assert.equal(
+        counts.reduce((sum, count) => sum + Number(count), 0),
+        await page.locator(".moves li").count(),
+      );
+      await player.press("Rematch", page.getByRole("dialog"));
+      await player.sees("<b>Ada</b>, sidestep before track");
+      assert.equal(await page.locator(".moves li").count(), 1);
+    }));
+}
+
+test("a whole race for three by keyboard alone", () =>
+  withPage(DESKTOP, async (player) => {
+    const { page } = player;
+    const keys = async (...names) => {
+      for (const name of names) await page.keyboard.press(name);
+    };
+    await keys("Tab", "Tab", "Enter");
+    await page.getByRole("dialog").waitFor();
+    while (!(await page.evaluate(() => document.activeElement.type === "radio"))) await keys("Shift+Tab");
+    await keys("ArrowRight", "Tab", "Enter");
+    await page.locator(".players li").nth(2).waitFor();
+
+    // Enter also cuts a beat short, so no key here needs to wait for a particular phase.
+    for (let nth = 0; (await page.locator(".ranking").count()) === 0; nth++) {
+      if (nth % 7 === 0) await keys("ArrowRight", nth % 2 === 0 ? "KeyW" : "ArrowDown");
+      await player.raceStep(() => keys("Enter"));
+    }
+    assert.match((await page.locator(".moves").textContent()) ?? "", /Sidestep/);
+    await expectCelebration(player);
+  }));
+
+test("the guide leads through its turns into a race", () =>
+  withPage(PHONE, async (player) => {
+    await player.card(TITLE, "How to play");
+    await player.audit();
+    await player.press("Learn by playing");
+    for (const name of ["No sidestep", "Next", "Move d6 up", "Move d5 forward", "Next", "No sidestep"]) {
+      await player.raceChoice();
+      await player.audit();
+      await player.raceStep(() => player.press(name));
+    }
+    await player.raceChoice();
+    await player.sees("You know all the rules now");
+    assert.equal(await player.page.locator(".square.trapped").getAttribute("data-square"), "d1");
+  }));
+
+test("a race from the console goes on in the page, with reasons and undo, and back again", () =>
+  withPage(
+    DESKTOP,
+    async (player) => {
+      const { page, server } = player;
+      await player.card(TITLE, "Continue");
+      await player.sees("Player 1, which hedgehog on track 4 advances?");
+      await page.locator("[data-square=d1]").click();
+      await player.sees("d1 is on track 1, but the die shows 4.");
+      await player.press("Undo");
+      await player.sees("Player 1, sidestep before track 4 advances?");
+      await page.locator("[data-square=h4]").click();
+      await page.locator("[data-square=h5]").click();
+      await player.sees("Player 2, sidestep before track 1 advances?");
+      await page.locator("[data-square=d1]").click();
+      await player.sees("d1 is trapped until columns 1-3 are empty.");
+      await player.press("No sidestep");
+      await player.sees("Nothing on track 1 can advance.");
+      await player.sees("Player 1, sidestep before track 3 advances?");
+      assert.match(server.run(["continue"], "no\n"), /Player 1 wins/);
+    },
+    beginInConsole,
+  ));

@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { DESKTOP, PHONE, withPage } from "./support.js";
+
+async function playSomeRace(player) {
+  await player.card("Hedgehogs in a Hurry");
+  await player.press("Start the race");
+  for (let choices = 0; choices < 8; choices++) {
+    await player.raceChoice();
+    await player.raceStep(() => player.page.keyboard.press("Enter"));
+  }
+  await player.raceChoice();
+  return player.page.locator(".moves li").allTextContents();
+}
+
+async function crashAndRestart(player) {
+  await player.server.kill();
+  await player.sees("Hedgerow has stopped.");
+  await player.page.evaluate(() => document.querySelector("main").replaceChildren());
+  await player.server.start();
+  await player.page.locator("main > *").waitFor();
+}
+
+test("a race survives a reload and kill -9, with the same roll", () =>
+  withPage(DESKTOP, async (player) => {
+    const { page } = player;
+    const moves = await playSomeRace(player);
+    await page.reload();
+    await page.locator(".moves li").first().waitFor();
+    assert.deepEqual(await page.locator(".moves li").allTextContents(), moves);
+    await crashAndRestart(player);
+    assert.deepEqual(await page.locator(".moves li").allTextContents(), moves);
+    await page.goBack();
+    await player.sees("Your games (1)");
+  }));
+
+test("kill -9 costs a garden at most a second", () =>
+  withPage(DESKTOP, async (player) => {
+    await player.card("Save the Hedgehog!");
+    await player.walk("DRRR");
+    await player.sees("0:03");
+    const shown = Number((await player.stat("Time")).slice(2));
+    await crashAndRestart(player);
+    assert.ok(Number((await player.stat("Time")).slice(2)) >= shown - 1);
+    assert.match(await player.page.locator("canvas").getAttribute("aria-label"), /at 5, 2\.$/);
+  }));
+
+test("a downloaded record replays in the page and the terminal, unless it was tampered with", () =>
+  withPage(PHONE, async (player) => {
+    const { page, server } = player;
+    const moves = await playSomeRace(player);
+    const downloaded = page.waitForEvent("download");
+    await player.press("Download the record");
+    const path = await (await downloaded).path();
+    const record = readFileSync(path, "utf8");
+    assert.ok(server.run(["replay", path]).includes(`Turn 2: ${moves.at(-2)}`));
+
+    await player.press("Home");
+    await player.hit(page.getByText("Your games"));
+    await player.audit();
+    await player.openFile("Open a record", "cheat.json", record.replace(/-b(\d)/, "-h$1"));
+    await player.sees(/turn 1, .* is illegal/);
+    await player.press("Back");
+    await player.openFile("Open a record", "game.json", record);
+    await player.press("To the start");
+    await player.press("Step on");
+    await player.press("Step on");
+    await player.sees(/^Turn 2$/);
+    assert.deepEqual(await page.locator(".moves li").allTextContents(), moves.slice(-2));
+    await player.audit();
+  }));
+
+test("with a damaged store the page says so, and play goes on", () =>
+  withPage(
+    DESKTOP,
+    async (player) => {
+      await player.sees("Games are not being saved.");
+      await player.card("Save the Hedgehog!");
+      await player.walk("RR");
+      await player.audit();
+      assert.equal(
+        readFileSync(join(player.server.home, "hedgerow.sqlite"), "utf8"),
+        "not a database, at all",
+      );
+    },
+    (server) => writeFileSync(join(server.home, "hedgerow.sqlite"), "not a database, at all"),
+  ));
+
+test("the mute is remembered", () =>
+  withPage(DESKTOP, async (player) => {
+    await player.press("Turn sound off");
+    await player.page.reload();
+    await player.page.getByRole("button", { name: "Turn sound on" }).waitFor();
+  }));

@@ -1,0 +1,81 @@
+// Shows whichever screen the server describes, and keeps the address in step with it.
+
+/** @import { Reply, Showing } from "./messages" */
+
+import { ChaseScreen } from "./chase/screen.js";
+import { GardenScreen } from "./garden/screen.js";
+import { HomeScreen } from "./home/screen.js";
+import { RaceScreen } from "./race/screen.js";
+import { closeDialogs } from "./shared/dialog.js";
+import { find, toast } from "./shared/dom.js";
+import { acceptDrops, download, showFindings } from "./shared/files.js";
+import { TopBar } from "./shared/top-bar.js";
+import { connect, send } from "./socket.js";
+
+const SCREENS = { home: HomeScreen, race: RaceScreen, chase: ChaseScreen, garden: GardenScreen };
+
+/** @type {{ opening: number, screen: InstanceType<(typeof SCREENS)[keyof typeof SCREENS]> } | undefined} */
+let current;
+
+/** Asks for what the address names: `#game/7`, `#replay/7`, or else the home screen. */
+function followAddress() {
+  const [, kind, number] = location.hash.match(/^#(game|replay)\/(\d{1,15})$/) ?? [];
+  if (kind) send({ type: kind === "game" ? "resume" : "replay", id: Number(number) });
+  else send({ type: "home" });
+}
+
+/** @param {Showing} showing */
+function updateAddress({ view, id, isReplay }) {
+  let hash = id === null ? "#unsaved" : `#game/${id}`;
+  if (view.screen === "home") hash = "";
+  if (isReplay) hash = location.hash.startsWith("#replay") ? location.hash : "#replay";
+  if (hash === location.hash) return;
+  // Only leaving home adds to the history, so Back always leads there.
+  if (location.hash === "") history.pushState(null, "", hash);
+  else history.replaceState(null, "", hash || location.pathname);
+}
+
+/** @param {Showing} showing */
+function show(showing) {
+  if (current?.opening !== showing.opening) {
+    closeDialogs();
+    current = { opening: showing.opening, screen: new SCREENS[showing.view.screen]() };
+    find("main", HTMLElement).replaceChildren(current.screen);
+    find("top-bar", TopBar).show(showing);
+    document.body.dataset.screen = showing.view.screen;
+    scrollTo(0, 0);
+  }
+  current.screen.show(showing);
+  updateAddress(showing);
+  const trouble = find("#trouble", HTMLElement);
+  trouble.hidden = showing.trouble === null;
+  if (trouble.textContent !== showing.trouble) trouble.textContent = showing.trouble;
+}
+
+/** @param {Reply} reply */
+function received(reply) {
+  switch (reply.type) {
+    case "show":
+      return show(reply);
+    case "notice":
+      return toast(reply.text);
+    case "findings":
+      return showFindings(reply.file, reply.accepted, reply.findings);
+    case "download":
+      return download(reply.name, reply.text);
+  }
+}
+
+connect({
+  received,
+  opened() {
+    current = undefined;
+    find("#offline", HTMLElement).hidden = true;
+    followAddress();
+  },
+  closed() {
+    find("#offline", HTMLElement).hidden = false;
+  },
+});
+addEventListener("hashchange", followAddress);
+acceptDrops();

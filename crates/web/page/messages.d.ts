@@ -1,0 +1,137 @@
+// Written from the Rust types by `UPDATE_TYPES=1 cargo test -p web`.
+
+export type AnimalState = "running" | "hiding" | "safe" | "eaten" | "munching";
+
+export type AnimalView = { at: Spot, state: AnimalState, intent: IntentView | null, };
+
+export type ChaseView = { title: string, bot: string, bots: Array<string>, 
+/**
+ * Each built-in board's name and title.
+ */
+boards: Array<[string, string]>, width: number, height: number, fences: Array<Spot>, trees: Array<Spot>, squirrels: Array<AnimalView>, terriers: Array<AnimalView>, round: number, limit: number, running: number, safe: number, eaten: number, score: number, isOver: boolean, news: string, };
+
+export type Clock = "ready" | "running" | "paused";
+
+export type Content = "board" | "world" | "record";
+
+export type Cue = "roll" | "step" | "nothing" | "trapped" | "goal" | "win";
+
+export type Finding = { severity: 'error' | 'warning' | 'note', message: string, place: Place | null, };
+
+export type GardenRequest = { "type": "hold", heading: 'up' | 'down' | 'left' | 'right' | null, } | { "type": "pause", paused: boolean, } | { "type": "restart" };
+
+export type GardenView = { title: string, clock: Clock, status: 'playing' | 'won' | 'lost', width: number, height: number, reach: number, dirt: Array<Spot>, 
+/**
+ * Each with the name of its picture, in reading order.
+ */
+things: Array<[Spot, string]>, gardener: Walker, insects: Array<Walker>, energy: number, fullEnergy: number, fatigue: number, bombs: number, carrots: number, level: number, levels: number, time: string, 
+/**
+ * It changes twice a second, which keeps the views coming, and so the saves.
+ */
+halfSeconds: number, news: Array<News>, };
+
+export type HomeView = { 
+/**
+ * The latest first.
+ */
+saves: Array<SaveView>, longestName: number, };
+
+export type IntentView = { from: Spot, closest: Spot | null, dx: number, dy: number, why: string, };
+
+export type LessonView = { text: string, 
+/**
+ * Present when the learner only watches: the rival's step, or none.
+ */
+watch: [string | null] | null, };
+
+export type MoveView = { step: string, from: string, to: string, way: 'up' | 'down' | 'forward', };
+
+export type News = { kind: NewsKind, text: string, at: Spot, 
+/**
+ * The energy that a sting took.
+ */
+damage: number | null, };
+
+export type NewsKind = "refused" | "carrots" | "apple" | "core" | "bomb" | "opened" | "entered" | "recovered" | "appeared" | "wounded" | "stung" | "won" | "lost";
+
+export type Phase = "waiting" | "sidestep" | "advance" | "over";
+
+export type Place = { line: number, column: number, before: string, marked: string, after: string, };
+
+export type PlayerView = { name: string, inGoal: number, };
+
+export type RaceRequest = { "type": "choose", step: string | null, moment: number, } | { "type": "ask", square: string, } | { "type": "hurry", moment: number, } | { "type": "undo" } | { "type": "rematch" };
+
+export type RaceView = { moment: number, players: Array<PlayerView>, neededToWin: number, squares: Array<SquareView>, 
+/**
+ * The index of the column that trapped hedgehogs wait for, if any are trapped.
+ */
+awaitedColumn: number | null, mover: number, 
+/**
+ * The die of the turn under way.
+ */
+roll: number | null, phase: Phase, prompt: string, moves: Array<MoveView>, mayDecline: boolean, canUndo: boolean, turns: Array<TurnView>, 
+/**
+ * The latest thing that happened, for the page to sound and show.
+ */
+cue: Cue | null, 
+/**
+ * How often each face has come up.
+ */
+tally: Array<number>, 
+/**
+ * Each player's place and number, once the race is over.
+ */
+ranking: Array<[number, number]> | null, notice: string | null, lesson: LessonView | null, };
+
+export type Reply = { "type": "show" } & Showing | { "type": "notice", text: string, } | { "type": "findings", file: string, accepted: boolean, findings: Array<Finding>, } | { "type": "download", name: string, text: string, };
+
+export type Request = { "type": "home" } | { "type": "newRace", seats: Array<SeatRequest>, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newGarden" } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "seek", to: number, } | { "type": "changeBot", bot: string, };
+
+export type SaveView = { id: number, game: 'hedgehogs' | 'squirrels' | 'garden', isOver: boolean, summary: string, savedAt: string, };
+
+export type SeatRequest = { name: string, };
+
+export type Showing = { view: View, 
+/**
+ * Counts the games and pages opened over this socket, so that a new one is drawn afresh.
+ */
+opening: number, 
+/**
+ * Under which the game is saved.
+ */
+id: number | null, isReplay: boolean, 
+/**
+ * For what is watched rather than played.
+ */
+timeline: Timeline | null, 
+/**
+ * Why games are not being saved.
+ */
+trouble: string | null, };
+
+export type Spot = { x: number, y: number, };
+
+export type SquareView = { name: string, 
+/**
+ * Both counted from 0.
+ */
+column: number, track: number, isPit: boolean, isGoal: boolean, isTrapped: boolean, 
+/**
+ * From the bottom up: each hedgehog's lasting id and its owner's number.
+ */
+stack: Array<[number, number]>, };
+
+export type Timeline = { at: number, last: number, 
+/**
+ * Milliseconds a step at the natural speed.
+ */
+pace: number, };
+
+export type TurnView = { player: number, roll: number, text: string, steps: Array<MoveView>, };
+
+export type Upload = { name: string, content: Content, };
+
+export type View = { "screen": "home" } & HomeView | { "screen": "race" } & RaceView | { "screen": "chase" } & ChaseView | { "screen": "garden" } & GardenView;
+
+export type Walker = { id: number, name: string, at: Spot, facing: 'up' | 'down' | 'left' | 'right', };

@@ -1,0 +1,187 @@
+// The race's board. It marks the moves that it is handed, and reports what was pointed at.
+
+/** @import { MoveView, RaceView, SquareView } from "../messages" */
+
+import { art, element, fill, flourish, icon, setVariables } from "../shared/dom.js";
+
+/** @type {Record<string, [columns: number, tracks: number] | undefined>} */
+const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+
+export class RaceBoard extends HTMLElement {
+  /** @type {(square: string) => void} */
+  onPoint = () => {};
+  /** @type {(move: MoveView) => void} */
+  onMove = () => {};
+
+  /** @type {Map<string, HTMLButtonElement>} */
+  #squares = new Map();
+  /** @type {Map<number, HTMLImageElement>} */
+  #hedgehogs = new Map();
+  #lawn = element("div", { class: "lawn", role: "group", "aria-label": "The board" });
+  #marks = element("div");
+  #arrows = element("div");
+
+  /**
+   * @param {RaceView} view
+   * @param {string | undefined} selected the square of the selected hedgehog
+   */
+  show(view, selected) {
+    if (this.#squares.size === 0) this.#build(view.squares);
+    const offered = view.moves.filter(({ from, way }) => from === selected || way === "forward");
+    for (const square of view.squares) {
+      const target = this.#squares.get(square.name);
+      if (!target) continue;
+      target.ariaLabel = describe(square, view);
+      target.classList.toggle(
+        "movable",
+        view.moves.some(({ from }) => from === square.name),
+      );
+      target.classList.toggle("selected", square.name === selected);
+      target.classList.toggle(
+        "target",
+        offered.some(({ from, to }) => from === selected && to === square.name),
+      );
+      target.classList.toggle("trapped", square.isTrapped);
+      this.#placeStack(square, target.classList.contains("movable"));
+    }
+    fill(this.#arrows, ...offered.map((move) => this.#arrow(move, view, move.from === selected)));
+    fill(this.#marks, ...marks(view));
+  }
+
+  /** @param {SquareView[]} squares */
+  #build(squares) {
+    for (const square of squares) {
+      const { name, column, track, isPit, isGoal } = square;
+      const made = element("button", {
+        type: "button",
+        class: "square",
+        "data-square": name,
+        tabindex: this.#squares.size === 0 ? 0 : -1,
+      });
+      fill(made, isPit && art("race/pit"), isGoal && art("race/goal"), isPit && icon("lock"));
+      made.classList.toggle("pit", isPit);
+      made.classList.toggle("goal", isGoal);
+      setVariables(made, { column, track });
+      // The arrow keys walk the squares only for someone who has tabbed onto them.
+      made.addEventListener("mousedown", (event) => event.preventDefault());
+      made.addEventListener("click", () => this.onPoint(name));
+      made.addEventListener("keydown", (event) => this.#walk(event, square, squares));
+      this.#squares.set(name, made);
+    }
+    const letters = squares
+      .filter(({ track }) => track === 0)
+      .map(({ name, isGoal }) => element("span", {}, isGoal ? "Goal" : name[0]));
+    const dice = squares
+      .filter(({ column }) => column === 0)
+      .map(({ track }) => art(`race/die-${track + 1}`));
+    this.#lawn.append(this.#marks, ...this.#squares.values(), this.#arrows);
+    this.append(
+      element("div", { class: "column-letters", "aria-hidden": "true" }, ...letters),
+      element("div", { class: "track-dice" }, ...dice),
+      this.#lawn,
+    );
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {SquareView} from
+   * @param {SquareView[]} squares
+   */
+  #walk(event, from, squares) {
+    const arrow = ARROWS[event.code];
+    if (!arrow) return;
+    event.preventDefault();
+    const to = squares.find(
+      ({ column, track }) => column === from.column + arrow[0] && track === from.track + arrow[1],
+    );
+    if (!to) return;
+    for (const [name, square] of this.#squares) square.tabIndex = name === to.name ? 0 : -1;
+    this.#squares.get(to.name)?.focus();
+  }
+
+  /**
+   * @param {SquareView} square
+   * @param {boolean} isMovable
+   */
+  #placeStack({ name, column, track, stack, isTrapped }, isMovable) {
+    for (const [level, [id, owner]] of stack.entries()) {
+      const hedgehog = this.#hedgehogs.get(id) ?? this.#lawn.appendChild(art(`race/hedgehog-${owner}`));
+      const source = `art/race/hedgehog-${owner}${isTrapped ? "-trapped" : ""}.svg`;
+      if (hedgehog.getAttribute("src") !== source) hedgehog.src = source;
+      if (this.#hedgehogs.has(id) && hedgehog.dataset.at !== name) {
+        flourish(hedgehog, { transform: ["none", "translateY(-45%) rotate(-8deg)", "none"] }, 380);
+      }
+      hedgehog.className = isMovable && level === stack.length - 1 ? "hedgehog movable" : "hedgehog";
+      hedgehog.dataset.at = name;
+      setVariables(hedgehog, { column, track, level, count: stack.length });
+      this.#hedgehogs.set(id, hedgehog);
+    }
+  }
+
+  /**
+   * @param {MoveView} move
+   * @param {RaceView} view
+   * @param {boolean} isSelected
+   */
+  #arrow(move, view, isSelected) {
+    const label = `Move ${move.from} ${move.way}`;
+    const arrow = element(
+      "button",
+      { type: "button", class: `arrow ${move.way}`, "aria-label": label, title: label },
+      icon("arrow-up"),
+    );
+    arrow.classList.toggle("selected", isSelected);
+    arrow.addEventListener("click", () => this.onMove(move));
+    return placed(arrow, move.from, view);
+  }
+}
+
+/**
+ * The rolled track, the column that the trapped wait for, and the latest footprints.
+ * @param {RaceView} view
+ */
+function marks(view) {
+  const made = [];
+  if (view.roll !== null) {
+    made.push(element("div", { class: "rolled-track" }));
+    setVariables(made[0], { track: view.roll - 1 });
+  }
+  if (view.awaitedColumn !== null) {
+    const column = element(
+      "div",
+      { class: "awaited-column" },
+      element("span", {}, icon("lock"), "Pits wait for these"),
+    );
+    setVariables(column, { column: view.awaitedColumn });
+    made.push(column);
+  }
+  const latest = view.turns.slice(-2).findLast(({ steps }) => steps.length > 0);
+  for (const { from, way } of latest?.steps ?? []) {
+    made.push(placed(element("div", { class: `footprints ${way}` }), from, view));
+  }
+  return made;
+}
+
+/**
+ * @template {HTMLElement} Kind
+ * @param {Kind} mark
+ * @param {string} squareName
+ * @param {RaceView} view
+ */
+function placed(mark, squareName, view) {
+  const square = view.squares.find(({ name }) => name === squareName);
+  if (square) setVariables(mark, { column: square.column, track: square.track });
+  return mark;
+}
+
+/**
+ * @param {SquareView} square
+ * @param {RaceView} view
+ */
+function describe({ name, isPit, isGoal, isTrapped, stack }, view) {
+  const owners = stack.map(([, owner]) => view.players[owner - 1].name).reverse();
+  const parts = [name, isPit && "pit", isGoal && "goal", isTrapped && "trapped", owners.join(" on top of ")];
+  return parts.filter(Boolean).join(", ");
+}
+
+customElements.define("race-board", RaceBoard);

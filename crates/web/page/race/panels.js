@@ -1,0 +1,79 @@
+// What stands beside the board: the players, the move list, the tally, and the final ranking.
+
+/** @import { RaceView } from "../messages" */
+
+import { celebrate, openDialog } from "../shared/dialog.js";
+import { art, button, element, fill, setVariables } from "../shared/dom.js";
+import { send } from "../socket.js";
+
+/** @param {RaceView} view */
+export function playerCards({ players, mover, phase, neededToWin }) {
+  return players.map(({ name, inGoal }, index) => {
+    const apples = Array.from({ length: neededToWin }, (_, nth) => {
+      const apple = art("garden/apple");
+      apple.classList.toggle("missing", nth >= inGoal);
+      return apple;
+    });
+    return element(
+      "li",
+      { "aria-current": index + 1 === mover && phase !== "over" && "true" },
+      art(`race/hedgehog-${index + 1}`),
+      element("span", { class: "name" }, name),
+      element("span", { class: "apples", role: "img", "aria-label": `${inGoal} in the goal` }, ...apples),
+    );
+  });
+}
+
+/**
+ * Puts the newest turn first, and redraws only the turns that have changed.
+ * @param {HTMLOListElement} list
+ * @param {RaceView} view
+ */
+export function updateMoveList(list, { turns }) {
+  const oldestFirst = [...list.children].reverse();
+  const changed = turns.findIndex(({ text }, nth) => oldestFirst[nth]?.textContent !== text);
+  const kept = changed < 0 ? turns.length : changed;
+  for (const item of oldestFirst.slice(kept)) item.remove();
+  for (const { player, text } of turns.slice(kept)) {
+    list.prepend(element("li", {}, art(`race/hedgehog-${player}`), text));
+  }
+}
+
+/**
+ * @param {HTMLElement} chart
+ * @param {RaceView} view
+ */
+export function updateTally(chart, { tally }) {
+  const bars = tally.map((count, index) => {
+    const bar = element("span", { class: "bar" });
+    setVariables(bar, { share: count / Math.max(1, ...tally) });
+    return element("li", {}, String(count), bar, art(`race/die-${index + 1}`, `rolls of ${index + 1}`));
+  });
+  fill(chart, ...bars);
+}
+
+/** @param {RaceView} view */
+export function showRanking({ ranking, players, prompt }) {
+  const rows = (ranking ?? []).map(([place, number]) =>
+    element(
+      "li",
+      {},
+      element("strong", {}, `${place}.`),
+      art(`race/hedgehog-${number}`),
+      element("span", { class: "name" }, players[number - 1].name),
+      `${players[number - 1].inGoal} in the goal`,
+    ),
+  );
+  const dialog = openDialog(
+    prompt,
+    [element("div", { class: "hero" }, art("race/trophy")), element("ul", { class: "ranking" }, ...rows)],
+    [
+      button("Rematch", () => send({ type: "race", request: { type: "rematch" } }), {
+        icon: "restart",
+        look: "primary",
+      }),
+      button("Watch the replay", () => send({ type: "replay", id: null })),
+    ],
+  );
+  celebrate(dialog);
+}

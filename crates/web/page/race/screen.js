@@ -1,0 +1,193 @@
+// The race's screen: it turns clicks and keys into intentions.
+
+/** @import { Cue, RaceRequest, RaceView, Showing } from "../messages" */
+/** @import { Sound } from "../shared/sound.js" */
+
+import { announce, art, button, element, fill, flourish, relabel } from "../shared/dom.js";
+import { HEADINGS, Listening, onGameKey } from "../shared/keys.js";
+import { play } from "../shared/sound.js";
+import { TransportBar } from "../shared/transport-bar.js";
+import { send } from "../socket.js";
+import { RaceBoard } from "./board.js";
+import { playerCards, showRanking, updateMoveList, updateTally } from "./panels.js";
+
+/** @type {Record<Cue, Sound>} */
+const SOUNDS = { roll: "roll", step: "step", nothing: "nothing", trapped: "bad", goal: "good", win: "win" };
+
+/** @param {RaceRequest} request */
+const request = (request) => send({ type: "race", request });
+
+export class RaceScreen extends Listening {
+  /** @type {RaceView | undefined} */
+  #view;
+  /** @type {string | undefined} */
+  #selected;
+  #board = new RaceBoard();
+  #transport = new TransportBar();
+  #players = element("ol", { class: "players", "aria-label": "Players" });
+  #die = art("race/die-1");
+  #prompt = element("p", { class: "prompt" });
+  #detail = element("p", { class: "detail" });
+  #main = button("", () => this.#confirm(), { look: "primary" });
+  #undo = button("Undo", () => request({ type: "undo" }), { icon: "undo" });
+  #moves = element("ol", { class: "moves scrolls", reversed: true, tabindex: 0, "aria-label": "Moves" });
+  #tally = element("ul", { class: "tally", "aria-label": "How often each face was rolled" });
+
+  /** @param {boolean} isReplay */
+  #build(isReplay) {
+    this.#die.className = "die";
+    this.#board.onPoint = (square) => this.#pointAt(square);
+    this.#board.onMove = ({ step }) => this.#choose(step);
+    const actions = isReplay
+      ? this.#transport
+      : element("div", { class: "turn-actions" }, this.#main, this.#undo);
+    this.append(
+      this.#players,
+      this.#board,
+      element(
+        "div",
+        { class: "turn panel" },
+        this.#die,
+        element("div", { class: "words" }, this.#prompt, this.#detail),
+        actions,
+      ),
+      element(
+        "div",
+        { class: "history panel" },
+        element("h2", {}, "Moves"),
+        this.#moves,
+        element("h2", {}, "Dice so far"),
+        this.#tally,
+      ),
+    );
+    if (!isReplay) onGameKey((event) => this.#press(event), this.signal);
+  }
+
+  /** @param {Showing} showing */
+  show({ view, isReplay, timeline }) {
+    if (view.screen !== "race") return;
+    const before = this.#view;
+    if (!before) this.#build(isReplay);
+    this.#view = view;
+    if (view.moment !== before?.moment) this.#selected = this.#origins()[0];
+    this.dataset.moment = String(view.moment);
+    if (timeline) this.#transport.show(timeline);
+
+    this.#board.show(view, this.#selected);
+    fill(this.#players, ...playerCards(view));
+    updateMoveList(this.#moves, view);
+    updateTally(this.#tally, view);
+    this.#showTurn(view, isReplay);
+
+    if (before && before.moment !== view.moment && view.cue) {
+      play(SOUNDS[view.cue]);
+      if (view.cue === "roll") this.#tumbleDie();
+      if (view.cue === "nothing")
+        flourish(this.#die, { rotate: ["0deg", "-14deg", "14deg", "-8deg", "0deg"] }, 500);
+    }
+    if (view.ranking && !before?.ranking && !isReplay) showRanking(view);
+  }
+
+  /**
+   * @param {RaceView} view
+   * @param {boolean} isReplay
+   */
+  #showTurn({ turns, roll, prompt, notice, lesson, phase, mayDecline, canUndo, moves }, isReplay) {
+    const latest = turns.at(-1);
+    this.#die.src = `art/race/die-${latest?.roll ?? 1}.svg`;
+    this.#die.alt = latest ? `The die shows ${latest.roll}` : "";
+    this.#die.classList.toggle("spent", roll === null && !isReplay);
+    this.#prompt.textContent = isReplay ? `Turn ${turns.length}` : prompt;
+    const recent = (roll === null ? latest : turns.at(-2))?.text ?? "";
+    this.#detail.textContent = notice ?? lesson?.text ?? recent;
+    this.#detail.className = `detail ${notice ? "notice" : lesson ? "lesson" : ""}`;
+    announce(notice ?? [latest?.text, lesson?.text, prompt].filter(Boolean).join(" "));
+
+    const labels = {
+      waiting: lesson?.watch ? "Next" : "Go on",
+      sidestep: "No sidestep",
+      advance: "Advance",
+      over: "Rematch",
+    };
+    relabel(this.#main, labels[phase]);
+    this.#main.dataset.phase = phase;
+    this.#main.ariaDisabled = String(
+      phase === "sidestep" ? !mayDecline : phase === "advance" && moves.length === 0,
+    );
+    this.#undo.ariaDisabled = String(!canUndo);
+  }
+
+  #tumbleDie() {
+    flourish(
+      this.#die,
+      {
+        rotate: ["-400deg", "20deg", "0deg"],
+        scale: [0.5, 1.2, 1],
+        translate: ["-20px -30px", "0 0", "0 0"],
+      },
+      450,
+    );
+  }
+
+  /** The squares whose hedgehog can move, in the board's order. */
+  #origins() {
+    return [...new Set(this.#view?.moves.map(({ from }) => from))].sort();
+  }
+
+  /** @param {string | null} step */
+  #choose(step) {
+    if (this.#view) request({ type: "choose", step, moment: this.#view.moment });
+  }
+
+  /** @param {string | undefined} square */
+  #select(square) {
+    this.#selected = square;
+    if (this.#view) this.#board.show(this.#view, square);
+    if (square) announce(`${square} is selected.`);
+  }
+
+  /** @param {string} way */
+  #moveSelected(way) {
+    const move = this.#view?.moves.find((move) => move.from === this.#selected && move.way === way);
+    if (move) this.#choose(move.step);
+  }
+
+  #confirm() {
+    const view = this.#view;
+    if (!view) return;
+    if (view.lesson?.watch) this.#choose(view.lesson.watch[0]);
+    else if (view.phase === "waiting") request({ type: "hurry", moment: view.moment });
+    else if (view.phase === "sidestep") this.#choose(null);
+    else if (view.phase === "advance") this.#moveSelected("forward");
+    else request({ type: "rematch" });
+  }
+
+  /** @param {string} square */
+  #pointAt(square) {
+    const moves = this.#view?.moves ?? [];
+    const own = moves.find(({ from }) => from === square);
+    const into = moves.find(
+      ({ from, to, way }) => to === square && (from === this.#selected || way === "forward"),
+    );
+    if (own?.way === "forward") this.#choose(own.step);
+    else if (own) this.#select(square);
+    else if (into) this.#choose(into.step);
+    else request({ type: "ask", square });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press({ code, key, repeat }) {
+    const [heading, origins] = [HEADINGS[code], this.#origins()];
+    if (heading === "left" || heading === "right") {
+      const index = origins.indexOf(this.#selected ?? "") + (heading === "left" ? -1 : 1);
+      this.#select(origins.at(index % origins.length));
+    } else if (heading) this.#moveSelected(heading);
+    else if (key === "Enter" || code === "Space") {
+      if (!repeat) this.#confirm();
+    } else if (code === "KeyU" || code === "Backspace") request({ type: "undo" });
+    else return false;
+    return true;
+  }
+}
+
+customElements.define("race-screen", RaceScreen);

@@ -1,0 +1,124 @@
+// Small helpers for building the page. Text only ever goes in as text, never as markup.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean>} attributes
+ * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false) made.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(made, ...children);
+  return made;
+}
+
+/**
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function fill(parent, ...children) {
+  parent.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/**
+ * @template {Element} Kind
+ * @param {string} selector
+ * @param {new () => Kind} kind
+ * @returns {Kind}
+ */
+export function find(selector, kind) {
+  const found = document.querySelector(selector);
+  if (!(found instanceof kind)) throw new Error(`the page lacks ${selector}`);
+  return found;
+}
+
+/**
+ * A picture from the art folder, which is decoration unless it has a description.
+ * @param {string} name
+ */
+export function art(name, description = "") {
+  return element("img", { src: `art/${name}.svg`, alt: description, draggable: "false" });
+}
+
+/** @param {string} name */
+export function icon(name) {
+  const made = element("span", { class: "icon" });
+  made.style.maskImage = `url(art/icons/${name}.svg)`;
+  return made;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} act
+ * @param {{ icon?: string, look?: "primary" | "plain" | "icon-only" }} options
+ */
+export function button(label, act, { icon: name, look = "plain" } = {}) {
+  const made = element("button", { type: "button", class: look });
+  relabel(made, label, name);
+  made.addEventListener("click", (event) => {
+    // After a click the keys belong to the game again, not to this button.
+    if (event.detail > 0) made.blur();
+    act();
+  });
+  return made;
+}
+
+/**
+ * @param {HTMLButtonElement} target
+ * @param {string} label
+ * @param {string} [iconName]
+ */
+export function relabel(target, label, iconName) {
+  if (target.textContent === label) return;
+  if (target.classList.contains("icon-only")) target.title = label;
+  fill(target, iconName && icon(iconName), element("span", { class: "label" }, label));
+}
+
+/**
+ * @param {HTMLElement} target
+ * @param {Record<string, number | string>} variables CSS variables, without their dashes
+ */
+export function setVariables(target, variables) {
+  for (const [name, value] of Object.entries(variables)) {
+    target.style.setProperty(`--${name}`, String(value));
+  }
+}
+
+export function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/**
+ * Plays a short flourish, unless the user prefers none.
+ * @param {Element} target
+ * @param {PropertyIndexedKeyframes} keyframes
+ * @param {number} duration
+ */
+export function flourish(target, keyframes, duration) {
+  if (!prefersStillness()) target.animate(keyframes, { duration, easing: "ease-out" });
+}
+
+/**
+ * Tells a screen reader.
+ * @param {string} text
+ */
+export function announce(text) {
+  const announcer = find("#announcer", HTMLElement);
+  if (announcer.textContent !== text) announcer.textContent = text;
+}
+
+let toastTimer = 0;
+
+/** @param {string} text */
+export function toast(text) {
+  const box = find("#toast", HTMLElement);
+  box.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => box.replaceChildren(), 6000);
+}

@@ -1,0 +1,75 @@
+// Opening, dropping and downloading files, and showing what the reader found in them.
+
+/** @import { Content, Finding } from "../messages" */
+
+import { upload } from "../socket.js";
+import { closeDialogs, openDialog } from "./dialog.js";
+import { button, element, toast } from "./dom.js";
+
+/**
+ * @param {string} label
+ * @param {Content} content
+ */
+export function openFileButton(label, content) {
+  const choose = () => {
+    const input = element("input", { type: "file" });
+    input.addEventListener("change", () => open(input.files?.[0], content));
+    input.click();
+  };
+  return button(label, choose, { icon: "open-file" });
+}
+
+/** A dropped file is taken for what its name suggests, or else for what the screen is about. */
+export function acceptDrops() {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    const name = file?.name.toLowerCase() ?? "";
+    const isWorld = name.includes(".properties") || document.body.dataset.screen === "garden";
+    open(file, name.endsWith(".json") ? "record" : isWorld ? "world" : "board");
+  });
+}
+
+/**
+ * @param {File | undefined} file
+ * @param {Content} content
+ */
+function open(file, content) {
+  if (file) upload(file, content).catch(() => toast(`${file.name} cannot be read.`));
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {string} file
+ * @param {boolean} accepted
+ * @param {Finding[]} findings
+ */
+export function showFindings(file, accepted, findings) {
+  openDialog(
+    accepted ? `About ${file}` : `${file} cannot be used`,
+    [element("ul", { class: "findings" }, ...findings.map(findingItem))],
+    [button(accepted ? "Go on" : "Back", closeDialogs, { look: "primary" })],
+  );
+}
+
+/** @param {Finding} finding */
+function findingItem({ severity, message, place }) {
+  const where = place ? `, line ${place.line}, column ${place.column}` : "";
+  return element(
+    "li",
+    { class: severity },
+    element("strong", {}, `${severity[0].toUpperCase()}${severity.slice(1)}${where}: `),
+    message,
+    place && element("pre", {}, place.before, element("mark", {}, place.marked || " "), place.after),
+  );
+}

@@ -1,0 +1,39 @@
+//! The home screen's view: the saved games.
+
+use serde::Serialize;
+use store::Store;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct HomeView {
+    /// The latest first.
+    saves: Vec<SaveView>,
+    longest_name: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct SaveView {
+    id: i64,
+    #[cfg_attr(test, ts(type = "'hedgehogs' | 'squirrels' | 'garden'"))]
+    game: &'static str,
+    is_over: bool,
+    summary: String,
+    saved_at: String,
+}
+
+impl HomeView {
+    pub(crate) fn of(store: &Store) -> Self {
+        // A store that cannot list says why in its trouble, which every view carries.
+        let saves = store.list().unwrap_or_default().into_iter().map(|listing| SaveView {
+            id: listing.id,
+            game: listing.kind.name(),
+            is_over: listing.is_over,
+            summary: listing.summary,
+            saved_at: listing.saved_at,
+        });
+        Self { saves: saves.collect(), longest_name: live::Seat::LONGEST_NAME }
+    }
+}

@@ -1,0 +1,26 @@
+//! The browser front end: an embedded page and its server.
+//!
+//! The page knows no rules. It sends intentions over a WebSocket and draws the views that come
+//! back. Those messages are private to this crate and its page.
+//!
+//! ```
+//! let server = web::Server::bind(0)?;
+//! assert!(server.address().starts_with("http://127.0.0.1:"));
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod assets;
+mod chase;
+mod garden;
+mod guard;
+mod home;
+mod message;
+mod race;
+mod server;
+mod session;
+mod socket;
+mod table;
+#[cfg(test)]
+mod typescript;
+
+pub use server::Server;

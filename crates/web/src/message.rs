@@ -1,0 +1,184 @@
+//! What the page and the server say to each other. A test writes these types out for the page.
+
+use std::fmt::Display;
+
+use ground::words::sentence;
+use ground::{Diagnostic, Severity};
+use serde::{Deserialize, Serialize};
+
+use crate::chase::ChaseView;
+use crate::garden::{GardenRequest, GardenView};
+use crate::home::HomeView;
+use crate::race::{RaceRequest, RaceView, SeatRequest};
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum Request {
+    Home,
+    NewRace {
+        seats: Vec<SeatRequest>,
+    },
+    NewGuidedRace,
+    /// With no board, the first built-in one.
+    NewChase {
+        board: Option<String>,
+    },
+    NewGarden,
+    Resume {
+        id: i64,
+    },
+    /// Of a saved game, or else of the open one.
+    Replay {
+        id: Option<i64>,
+    },
+    Export {
+        id: Option<i64>,
+    },
+    Forget {
+        id: i64,
+    },
+    Race {
+        request: RaceRequest,
+    },
+    Garden {
+        request: GardenRequest,
+    },
+    /// Shows this round of a chase, or this moment of a replay.
+    Seek {
+        to: u32,
+    },
+    /// Starts the open chase again with another squirrel.
+    ChangeBot {
+        bot: String,
+    },
+}
+
+/// What comes before a file's bytes. The name is only ever shown.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Upload {
+    pub(crate) name: String,
+    pub(crate) content: Content,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Content {
+    Board,
+    World,
+    Record,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum Reply {
+    Show(Box<Showing>),
+    Notice {
+        text: String,
+    },
+    /// What the reader found in an uploaded file.
+    Findings {
+        file: String,
+        accepted: bool,
+        findings: Vec<Finding>,
+    },
+    Download {
+        name: String,
+        text: String,
+    },
+}
+
+impl Reply {
+    pub(crate) fn notice(reason: impl Display) -> Self {
+        Self::Notice { text: sentence(reason) }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Showing {
+    pub(crate) view: View,
+    /// Counts the games and pages opened over this socket, so that a new one is drawn afresh.
+    pub(crate) opening: u32,
+    /// Under which the game is saved.
+    pub(crate) id: Option<i64>,
+    pub(crate) is_replay: bool,
+    /// For what is watched rather than played.
+    pub(crate) timeline: Option<Timeline>,
+    /// Why games are not being saved.
+    pub(crate) trouble: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "screen", rename_all = "camelCase")]
+pub(crate) enum View {
+    Home(HomeView),
+    Race(RaceView),
+    Chase(ChaseView),
+    Garden(GardenView),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Timeline {
+    pub(crate) at: u64,
+    pub(crate) last: u64,
+    /// Milliseconds a step at the natural speed.
+    pub(crate) pace: u64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Finding {
+    #[cfg_attr(test, ts(type = "'error' | 'warning' | 'note'"))]
+    severity: &'static str,
+    message: String,
+    place: Option<Place>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Place {
+    line: usize,
+    column: usize,
+    before: String,
+    marked: String,
+    after: String,
+}
+
+impl From<Diagnostic> for Finding {
+    fn from(Diagnostic { severity, message, place }: Diagnostic) -> Self {
+        let severity = match severity {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+            Severity::Note => "note",
+        };
+        let place = place.map(|ground::Place { line, column, before, marked, after }| Place {
+            line,
+            column,
+            before,
+            marked,
+            after,
+        });
+        Self { severity, message, place }
+    }
+}
+
+/// A cell of a board or level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Spot {
+    x: usize,
+    y: usize,
+}
+
+impl From<ground::Cell> for Spot {
+    fn from(cell: ground::Cell) -> Self {
+        Self { x: cell.column, y: cell.row }
+    }
+}

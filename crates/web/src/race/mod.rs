@@ -1,0 +1,140 @@
+//! A race being played in a page: the player's intentions, and the beat between automatic actions.
+
+mod guide;
+mod view;
+
+use ground::words::sentence;
+use guide::Guide;
+use live::{Dice, LiveRace, Seat};
+use race::{Decision, PlayerCount, PlayerCountError, Position, Square, Step};
+use serde::Deserialize;
+pub(crate) use view::RaceView;
+
+/// Milliseconds before a roll, and before any other action that needs no choice.
+const BEFORE_ROLL: u64 = 650;
+const BEFORE_FORCED: u64 = 1000;
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct SeatRequest {
+    name: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum RaceRequest {
+    /// A step, or none. `moment` is the view's, so that a double click answers only once.
+    Choose {
+        step: Option<String>,
+        moment: u32,
+    },
+    /// Asks why the hedgehog on a square cannot move.
+    Ask {
+        square: String,
+    },
+    /// Cuts the beat short.
+    Hurry {
+        moment: u32,
+    },
+    Undo,
+    Rematch,
+}
+
+pub(crate) struct RaceTable {
+    game: LiveRace,
+    guide: Option<Guide>,
+    /// Counts the changes to the game.
+    moment: u32,
+    waited: u64,
+    notice: Option<String>,
+}
+
+impl RaceTable {
+    pub(crate) fn new(game: LiveRace) -> Self {
+        Self { game, guide: None, moment: 0, waited: 0, notice: None }
+    }
+
+    pub(crate) fn seated(seats: Vec<SeatRequest>) -> Result<Self, PlayerCountError> {
+        let opening = Position::opening(PlayerCount::new(seats.len())?);
+        let seats = seats.into_iter().map(|seat| Seat::new(&seat.name));
+        Ok(Self::new(LiveRace::new(opening, Dice::fresh()).with_seats(seats)))
+    }
+
+    pub(crate) fn guided() -> Self {
+        let (guide, game) = Guide::start();
+        Self { guide: Some(guide), ..Self::new(game) }
+    }
+
+    pub(crate) fn game(&self) -> &LiveRace {
+        &self.game
+    }
+
+    pub(crate) fn next_tick(&self) -> Option<u64> {
+        let beat =
+            if self.game.race().decision() == Decision::Roll { BEFORE_ROLL } else { BEFORE_FORCED };
+        self.game.can_proceed().then(|| beat.saturating_sub(self.waited))
+    }
+
+    pub(crate) fn tick(&mut self, ms: u64) -> bool {
+        self.waited += ms;
+        let is_due = self.next_tick() == Some(0);
+        if is_due {
+            self.proceed();
+        }
+        is_due
+    }
+
+    pub(crate) fn obey(&mut self, request: RaceRequest) {
+        self.notice = None;
+        let outcome = match request {
+            RaceRequest::Choose { step, moment } if moment == self.moment => {
+                self.choose(step.as_deref())
+            }
+            RaceRequest::Ask { square } => self.explain(&square),
+            RaceRequest::Hurry { moment } if moment == self.moment => {
+                self.proceed();
+                Ok(())
+            }
+            RaceRequest::Undo if self.guide.is_none() && self.game.undo() => {
+                self.changed();
+                Ok(())
+            }
+            _ => Ok(()),
+        };
+        self.notice = outcome.err().map(sentence);
+    }
+
+    pub(crate) fn view(&self) -> RaceView {
+        let lesson = self.guide.as_ref().filter(|_| !self.game.can_proceed()).map(Guide::lesson);
+        RaceView::played(&self.game, self.moment, self.notice.clone(), lesson, self.guide.is_some())
+    }
+
+    fn choose(&mut self, step: Option<&str>) -> Result<(), Box<dyn std::error::Error>> {
+        let step: Option<Step> = step.map(str::parse).transpose()?;
+        if self.game.can_proceed() {
+            return Ok(());
+        }
+        if self.guide.as_ref().is_some_and(|guide| !guide.lesson().allows(step)) {
+            return Err("follow the guide for now".into());
+        }
+        self.game.choose(step)?;
+        self.guide = self.guide.take().and_then(Guide::next);
+        self.changed();
+        Ok(())
+    }
+
+    fn explain(&self, square: &str) -> Result<(), Box<dyn std::error::Error>> {
+        Ok(self.game.race().check_hedgehog(square.parse::<Square>()?)?)
+    }
+
+    fn proceed(&mut self) {
+        if self.game.proceed().is_some() {
+            self.changed();
+        }
+    }
+
+    fn changed(&mut self) {
+        (self.moment, self.waited, self.notice) = (self.moment + 1, 0, None);
+    }
+}

@@ -1,0 +1,234 @@
+//! The race's view.
+
+use live::{LiveRace, TurnLog};
+use race::{Column, Decision, Event, Position, Square, SquareSet, Step, Track, Way};
+use serde::Serialize;
+
+use super::guide::{Lesson, Task};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct RaceView {
+    moment: u32,
+    players: Vec<PlayerView>,
+    needed_to_win: usize,
+    squares: Vec<SquareView>,
+    /// The index of the column that trapped hedgehogs wait for, if any are trapped.
+    awaited_column: Option<usize>,
+    mover: usize,
+    /// The die of the turn under way.
+    roll: Option<usize>,
+    phase: Phase,
+    prompt: String,
+    moves: Vec<MoveView>,
+    may_decline: bool,
+    can_undo: bool,
+    turns: Vec<TurnView>,
+    /// The latest thing that happened, for the page to sound and show.
+    cue: Option<Cue>,
+    /// How often each face has come up.
+    tally: Vec<usize>,
+    /// Each player's place and number, once the race is over.
+    ranking: Option<Vec<(usize, usize)>>,
+    notice: Option<String>,
+    lesson: Option<LessonView>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Phase {
+    /// Nobody at the screen has a choice.
+    Waiting,
+    Sidestep,
+    Advance,
+    Over,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PlayerView {
+    name: String,
+    in_goal: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct SquareView {
+    name: String,
+    /// Both counted from 0.
+    column: usize,
+    track: usize,
+    is_pit: bool,
+    is_goal: bool,
+    is_trapped: bool,
+    /// From the bottom up: each hedgehog's lasting id and its owner's number.
+    stack: Vec<(usize, usize)>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct MoveView {
+    step: String,
+    from: String,
+    to: String,
+    #[cfg_attr(test, ts(type = "'up' | 'down' | 'forward'"))]
+    way: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct TurnView {
+    player: usize,
+    roll: usize,
+    text: String,
+    steps: Vec<MoveView>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Cue {
+    Roll,
+    Step,
+    Nothing,
+    Trapped,
+    Goal,
+    Win,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LessonView {
+    text: &'static str,
+    /// Present when the learner only watches: the rival's step, or none.
+    watch: Option<(Option<&'static str>,)>,
+}
+
+impl RaceView {
+    /// The view of someone who has no say.
+    pub(crate) fn watched(game: &LiveRace) -> Self {
+        let (position, turns) = (game.race().position(), game.turns());
+        let player =
+            |player| PlayerView { name: game.name(player), in_goal: position.in_goal(player) };
+        let ranking =
+            || position.ranking().iter().map(|line| (line.place, line.player.number())).collect();
+        Self {
+            moment: turns.len() as u32,
+            players: position.players().iter().map(player).collect(),
+            needed_to_win: position.needed_to_win(),
+            squares: SquareSet::ALL.map(|square| SquareView::of(square, position)).collect(),
+            awaited_column: (!position.trapped().is_empty())
+                .then(|| position.rearmost_column().index()),
+            mover: position.mover().number(),
+            roll: game.race().decision().roll().map(Track::number),
+            phase: if position.winner().is_some() { Phase::Over } else { Phase::Waiting },
+            prompt: position
+                .winner()
+                .map(|winner| format!("{} wins!", game.name(winner)))
+                .unwrap_or_default(),
+            moves: Vec::new(),
+            may_decline: false,
+            can_undo: false,
+            cue: turns.last().and_then(|turn| turn.events.last()).and_then(|&event| Cue::of(event)),
+            tally: Track::ALL
+                .map(|face| turns.iter().filter(|turn| turn.roll == face).count())
+                .into(),
+            turns: turns.iter().map(|turn| TurnView::of(turn, game)).collect(),
+            ranking: position.winner().map(|_| ranking()),
+            notice: None,
+            lesson: None,
+        }
+    }
+
+    pub(super) fn played(
+        game: &LiveRace,
+        moment: u32,
+        notice: Option<String>,
+        lesson: Option<&Lesson>,
+        is_guided: bool,
+    ) -> Self {
+        let race = game.race();
+        let watched = Self::watched(game);
+        let watch = lesson.and_then(|lesson| match lesson.task {
+            Task::Watch(step) => Some((step,)),
+            Task::Do(_) | Task::PlayOn => None,
+        });
+        let phase = match race.decision() {
+            _ if game.can_proceed() || watch.is_some() => Phase::Waiting,
+            Decision::Sidestep { .. } => Phase::Sidestep,
+            Decision::Advance { .. } => Phase::Advance,
+            Decision::Roll | Decision::Over { .. } => watched.phase,
+        };
+        let is_offered =
+            |step| phase != Phase::Waiting && lesson.is_none_or(|lesson| lesson.allows(step));
+        Self {
+            moment,
+            phase,
+            prompt: game.prompt(),
+            moves: race.steps().filter(|&step| is_offered(Some(step))).map(MoveView::of).collect(),
+            may_decline: race.may_pass() && is_offered(None),
+            can_undo: game.can_undo() && !is_guided,
+            notice,
+            lesson: lesson.map(|lesson| LessonView { text: lesson.text, watch }),
+            ..watched
+        }
+    }
+}
+
+impl SquareView {
+    fn of(square: Square, position: &Position) -> Self {
+        let mut stack: Vec<_> =
+            position.board().stack(square).map(|h| (h.index(), h.owner().number())).collect();
+        stack.reverse();
+        Self {
+            name: square.to_string(),
+            column: square.column().index(),
+            track: square.track().index(),
+            is_pit: position.black_fields().contains(square),
+            is_goal: square.column() == Column::GOAL,
+            is_trapped: position.trapped().contains(square),
+            stack,
+        }
+    }
+}
+
+impl MoveView {
+    fn of(step: Step) -> Self {
+        let way = match step.way() {
+            Some(Way::Up) => "up",
+            Some(Way::Down) => "down",
+            Some(Way::Forward) | None => "forward",
+        };
+        Self { step: step.to_string(), from: step.from.to_string(), to: step.to.to_string(), way }
+    }
+}
+
+impl TurnView {
+    fn of(turn: &TurnLog, game: &LiveRace) -> Self {
+        let steps = turn.turn.steps().map(MoveView::of).collect();
+        Self {
+            player: turn.mover.number(),
+            roll: turn.roll.number(),
+            text: game.tell_turn(turn),
+            steps,
+        }
+    }
+}
+
+impl Cue {
+    fn of(event: Event) -> Option<Self> {
+        Some(match event {
+            Event::Rolled(_) => Self::Roll,
+            Event::Sidestepped(_) | Event::Advanced { .. } | Event::Freed(_) => Self::Step,
+            Event::NoAdvance(_) => Self::Nothing,
+            Event::Trapped(_) => Self::Trapped,
+            Event::ReachedGoal(_) => Self::Goal,
+            Event::Won(_) => Self::Win,
+            Event::SidestepDeclined | Event::NoSidestep => return None,
+        })
+    }
+}

@@ -1,0 +1,187 @@
+//! One page's dealings with the server: requests and time in, replies out.
+
+use std::error::Error;
+use std::path::Path;
+
+use garden::{BuiltInWorld, World};
+use ground::text::{label, quoted};
+use ground::{Accepted, Rejected};
+use live::{LiveChase, LiveGame, LiveGarden, Replay, fresh_seed};
+use squirrels::{Board, BuiltInBoard, Chase, Instinct};
+use store::{Slot, Store};
+
+use crate::chase::LOOK_AHEAD;
+use crate::garden::{GardenRequest, GardenTable};
+use crate::message::{Content, Reply, Request, Showing, Upload};
+use crate::race::{RaceRequest, RaceTable};
+use crate::table::Table;
+
+pub(crate) struct Session {
+    table: Table,
+    slot: Slot,
+    openings: u32,
+}
+
+impl Session {
+    pub(crate) fn new(store: Store) -> Self {
+        Self { table: Table::Home, slot: store.new_slot(), openings: 0 }
+    }
+
+    pub(crate) fn next_tick(&self) -> Option<u64> {
+        self.table.next_tick()
+    }
+
+    pub(crate) fn tick(&mut self, ms: u64) -> Vec<Reply> {
+        self.table.tick(ms).then(|| self.show()).into_iter().collect()
+    }
+
+    pub(crate) fn handle(&mut self, request: Request) -> Vec<Reply> {
+        tracing::debug!(?request);
+        match self.obey(request) {
+            Ok(Some(reply)) => vec![reply],
+            Ok(None) => vec![self.show()],
+            // The view goes too, so that a page which asked for a missing game is not left blank.
+            Err(reason) => vec![self.show(), Reply::notice(reason)],
+        }
+    }
+
+    pub(crate) fn open_file(&mut self, upload: &Upload, bytes: &[u8]) -> Vec<Reply> {
+        let title = Path::new(&upload.name).file_stem().unwrap_or_default().to_string_lossy();
+        let opened = match upload.content {
+            Content::Board => table_of(Board::read(bytes), |board| new_chase(&title, board, None)),
+            Content::World => table_of(World::read(bytes), |world| new_garden(&title, world)),
+            Content::Record => table_of(Replay::read(bytes), Table::replaying),
+        };
+        let mut replies = Vec::new();
+        let (accepted, diagnostics) = match opened {
+            Ok(Accepted { value: table, diagnostics }) => {
+                self.open(table);
+                replies.push(self.show());
+                (true, diagnostics)
+            }
+            Err(Rejected { diagnostics }) => (false, diagnostics),
+        };
+        if !diagnostics.is_empty() {
+            let findings = diagnostics.into_iter().map(Into::into).collect();
+            replies.push(Reply::Findings { file: label(&upload.name, 60), accepted, findings });
+        }
+        replies
+    }
+
+    /// Saves what is open, which is about to go.
+    pub(crate) fn leave(&mut self) {
+        self.table.save(&mut self.slot, true);
+    }
+
+    /// Gives a reply when the answer is not the view.
+    fn obey(&mut self, request: Request) -> Result<Option<Reply>, Box<dyn Error>> {
+        let store = self.slot.store().clone();
+        match (request, &mut self.table) {
+            (Request::Home, _) => self.open(Table::Home),
+            (Request::NewRace { seats }, _) => self.open(Table::Race(RaceTable::seated(seats)?)),
+            (Request::NewGuidedRace, _) => self.open(Table::Race(RaceTable::guided())),
+            (Request::NewChase { board }, _) => {
+                let named =
+                    board.map_or(Some(BuiltInBoard::ALL[0]), |name| BuiltInBoard::named(&name));
+                let built_in = named.ok_or("there is no such board")?;
+                self.open(new_chase(built_in.title, built_in.board(), None)?);
+            }
+            (Request::NewGarden, _) => {
+                self.open(new_garden(BuiltInWorld::DEFAULT.title, BuiltInWorld::DEFAULT.world())?)
+            }
+            (Request::Resume { id }, _) => {
+                self.open(Table::Home);
+                let (game, slot) = store.resume(id)?;
+                (self.table, self.slot) = (Table::playing(game)?, slot);
+            }
+            (Request::Replay { id }, _) => {
+                let replay = Replay::read(self.record(id)?.as_bytes());
+                let replay = replay.map_err(|rejected| rejected.diagnostics[0].message.clone())?;
+                self.open(Table::replaying(replay.value)?);
+            }
+            (Request::Export { id }, _) => {
+                let number = id.or(self.slot.id()).map(|id| format!("-{id}")).unwrap_or_default();
+                return Ok(Some(Reply::Download {
+                    name: format!("hedgerow{number}.json"),
+                    text: self.record(id)?,
+                }));
+            }
+            (Request::Forget { id }, _) => store.delete(id)?,
+
+            (Request::Race { request: RaceRequest::Rematch }, Table::Race(race)) => {
+                let rematch = RaceTable::new(race.game().rematch());
+                self.open(Table::Race(rematch));
+            }
+            (Request::Race { request }, Table::Race(race)) => race.obey(request),
+            (Request::Garden { request: GardenRequest::Restart }, Table::Garden(garden)) => {
+                let again = GardenTable::new(garden.play().restart(fresh_seed()));
+                self.open(Table::Garden(again));
+            }
+            (Request::Garden { request }, Table::Garden(garden)) => garden.obey(request),
+            (Request::Seek { to }, Table::Chase(chase)) => {
+                chase.seek(to.min(chase.known_rounds()));
+                chase.look_ahead(LOOK_AHEAD);
+            }
+            (Request::Seek { to }, Table::Replay(replay)) => replay.seek(to.into()),
+            (Request::ChangeBot { bot }, Table::Chase(chase)) => {
+                let instinct = Instinct::named(&bot)
+                    .ok_or_else(|| format!("there is no bot {}", quoted(&bot)))?;
+                let again = new_chase(chase.title(), chase.board().clone(), Some(instinct))?;
+                self.open(again);
+            }
+            // A key that was on its way when the page moved on.
+            (
+                Request::Race { .. }
+                | Request::Garden { .. }
+                | Request::Seek { .. }
+                | Request::ChangeBot { .. },
+                _,
+            ) => {}
+        }
+        Ok(None)
+    }
+
+    fn open(&mut self, table: Table) {
+        self.leave();
+        (self.table, self.slot) = (table, self.slot.store().new_slot());
+        self.openings += 1;
+    }
+
+    /// The record of a saved game, or else of the open one.
+    fn record(&self, id: Option<i64>) -> Result<String, Box<dyn Error>> {
+        match id {
+            Some(id) => Ok(self.slot.store().export(id)?),
+            None => Ok(self.table.record().ok_or("no game is open")?.to_file()),
+        }
+    }
+
+    /// Saves first, so that the page never shows a turn that a crash could lose.
+    fn show(&mut self) -> Reply {
+        self.table.save(&mut self.slot, false);
+        Reply::Show(Box::new(Showing {
+            view: self.table.view(self.slot.store()),
+            opening: self.openings,
+            id: self.slot.id(),
+            is_replay: matches!(self.table, Table::Replay(_)),
+            timeline: self.table.timeline(),
+            trouble: self.slot.store().trouble(),
+        }))
+    }
+}
+
+fn new_chase(title: &str, board: Board, instinct: Option<Instinct>) -> Result<Table, String> {
+    let instinct = instinct.unwrap_or(board.default_instinct());
+    Table::playing(LiveGame::Chase(LiveChase::new(title, board, instinct, Chase::DEFAULT_ROUNDS)))
+}
+
+fn new_garden(title: &str, world: World) -> Result<Table, String> {
+    Table::playing(LiveGame::Garden(LiveGarden::new(title, world, fresh_seed())))
+}
+
+fn table_of<T>(
+    read: Result<Accepted<T>, Rejected>,
+    lay: impl FnOnce(T) -> Result<Table, String>,
+) -> Result<Accepted<Table>, Rejected> {
+    let Accepted { value, diagnostics } = read?;
+    Ok(Accepted { value: lay(value).map_err(Rejected::because)?, diagnostics })
+}

@@ -1,0 +1,110 @@
+//! What a page has open.
+
+use live::{LiveChase, LiveGame, Record, Replay};
+use store::{Slot, Store};
+
+use crate::chase::{self, ChaseView};
+use crate::garden::{GardenTable, GardenView};
+use crate::home::HomeView;
+use crate::message::{Timeline, View};
+use crate::race::{RaceTable, RaceView};
+
+pub(crate) enum Table {
+    Home,
+    Race(RaceTable),
+    Chase(LiveChase),
+    Garden(GardenTable),
+    Replay(Box<Replay>),
+}
+
+impl Table {
+    pub(crate) fn playing(game: LiveGame) -> Result<Self, String> {
+        chase::check_size(&game)?;
+        Ok(match game {
+            LiveGame::Race(race) => Self::Race(RaceTable::new(race)),
+            LiveGame::Chase(mut chase) => {
+                chase.look_ahead(chase::LOOK_AHEAD);
+                Self::Chase(chase)
+            }
+            LiveGame::Garden(play) => Self::Garden(GardenTable::new(play)),
+        })
+    }
+
+    pub(crate) fn replaying(replay: Replay) -> Result<Self, String> {
+        chase::check_size(replay.shown())?;
+        Ok(Self::Replay(Box::new(replay)))
+    }
+
+    /// In how many milliseconds it changes by itself, if it does.
+    pub(crate) fn next_tick(&self) -> Option<u64> {
+        match self {
+            Self::Race(race) => race.next_tick(),
+            Self::Garden(garden) => garden.next_tick(),
+            Self::Home | Self::Chase(_) | Self::Replay(_) => None,
+        }
+    }
+
+    /// Lets `ms` pass, and tells whether there is something new to show.
+    pub(crate) fn tick(&mut self, ms: u64) -> bool {
+        match self {
+            Self::Race(race) => race.tick(ms),
+            Self::Garden(garden) => garden.tick(ms),
+            Self::Home | Self::Chase(_) | Self::Replay(_) => false,
+        }
+    }
+
+    /// Saves at once, except that a running garden is saved twice a second unless it `is_leaving`.
+    pub(crate) fn save(&self, slot: &mut Slot, is_leaving: bool) {
+        match self {
+            Self::Race(race) => slot.save(race.game().save()),
+            Self::Chase(chase) => slot.save(chase.save()),
+            Self::Garden(garden) if garden.is_running() && !is_leaving => {
+                slot.save_now_and_then(|| garden.play().save());
+            }
+            Self::Garden(garden) => slot.save(garden.play().save()),
+            Self::Home | Self::Replay(_) => {}
+        }
+    }
+
+    pub(crate) fn record(&self) -> Option<Record> {
+        match self {
+            Self::Home => None,
+            Self::Race(race) => Some(race.game().record()),
+            Self::Chase(chase) => Some(chase.record()),
+            Self::Garden(garden) => Some(garden.play().record()),
+            Self::Replay(replay) => Some(replay.whole().record()),
+        }
+    }
+
+    pub(crate) fn view(&mut self, store: &Store) -> View {
+        match self {
+            Self::Home => View::Home(HomeView::of(store)),
+            Self::Race(race) => View::Race(race.view()),
+            Self::Chase(chase) => View::Chase(ChaseView::of(chase)),
+            Self::Garden(garden) => View::Garden(garden.view()),
+            Self::Replay(replay) => match replay.shown() {
+                LiveGame::Race(race) => View::Race(RaceView::watched(race)),
+                LiveGame::Chase(chase) => View::Chase(ChaseView::of(chase)),
+                LiveGame::Garden(play) => {
+                    View::Garden(GardenView::of(play, replay.garden_events()))
+                }
+            },
+        }
+    }
+
+    pub(crate) fn timeline(&self) -> Option<Timeline> {
+        match self {
+            Self::Chase(chase) => Some(Timeline {
+                at: chase.chase().round().into(),
+                last: chase.known_rounds().into(),
+                pace: LiveChase::PACE,
+            }),
+            Self::Replay(replay) => Some(Timeline {
+                at: replay.moment(),
+                last: replay.last_moment(),
+                pace: replay.pace(),
+            }),
+            Self::Home | Self::Race(_) | Self::Garden(_) => None,
+        }
+    }
+}
