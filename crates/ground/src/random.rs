@@ -8,6 +8,7 @@ use rand_pcg::rand_core::Rng;
 pub enum Stream {
     Dice = 1,
     Insects = 2,
+    Players = 3,
 }
 
 /// A PCG32 generator.

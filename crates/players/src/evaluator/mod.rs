@@ -1,0 +1,35 @@
+//! The learned evaluator: every player's chance of winning, with no look ahead.
+//!
+//! It is public for the trainer. Everyone else asks the [`coach`](crate::coach).
+
+mod file;
+mod inputs;
+mod network;
+
+use std::sync::OnceLock;
+
+use race::{PlayerCount, Position};
+
+use crate::Chances;
+
+pub use file::WeightsError;
+pub use inputs::{Inputs, seat_of};
+pub use network::{Activity, FIRST, Layer, Network, OUTPUTS, Row, SECOND, lit, vectorised};
+
+/// The embedded weights, for 2 to 6 players.
+const WEIGHTS: [&[u8]; PlayerCount::ALL.len()] = [
+    include_bytes!("../../weights/2.bin"),
+    include_bytes!("../../weights/3.bin"),
+    include_bytes!("../../weights/4.bin"),
+    include_bytes!("../../weights/5.bin"),
+    include_bytes!("../../weights/6.bin"),
+];
+
+/// What the embedded network makes of `position`. Each is unpacked when first needed.
+pub(crate) fn evaluate(position: &Position) -> Chances {
+    static NETWORKS: [OnceLock<Network>; WEIGHTS.len()] =
+        [const { OnceLock::new() }; WEIGHTS.len()];
+    let nth = position.players().get() - PlayerCount::ALL[0].get();
+    let unpack = || Network::from_bytes(WEIGHTS[nth]).expect("the embedded weights are current");
+    NETWORKS[nth].get_or_init(unpack).chances(position)
+}

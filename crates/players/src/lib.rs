@@ -1,0 +1,28 @@
+//! The race's computer players, its coach, and matches between players.
+//!
+//! One learned evaluator gives every level, the hints and the review.
+//!
+//! ```
+//! use ground::{Random, Stream};
+//! use players::{Computer, coach};
+//! use race::Position;
+//!
+//! let (position, roll) = (Position::opening("2".parse()?), "3".parse()?);
+//! let turn = Computer::Expert.choose_turn(&position, roll, &mut Random::new(1, Stream::Players));
+//! assert_eq!(turn, coach::hint(&position, roll)[0].turn);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod chances;
+pub mod coach;
+mod computer;
+pub mod evaluator;
+mod greedy;
+mod handicap;
+mod matches;
+mod review;
+mod search;
+
+pub use chances::Chances;
+pub use computer::Computer;
+pub use matches::{Game, Match, Score};

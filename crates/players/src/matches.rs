@@ -1,0 +1,131 @@
+//! Many games between the same players, on every thread of the current rayon pool.
+
+use std::convert::Infallible;
+
+use ground::{Random, Stream};
+use race::{Player, PlayerCount, PlayerCountError, Position, Race, Track, Turn};
+use rayon::prelude::*;
+
+use crate::Computer;
+
+/// The games come in rounds. A round has one game for each seat, all with the same dice, and the
+/// seats move up one place in the playing order from each game to the next.
+#[derive(Clone, Debug)]
+pub struct Match {
+    seats: Vec<Computer>,
+    start: Position,
+    games: u64,
+    seed: u64,
+}
+
+/// A finished game, lent to whoever watches the match.
+#[derive(Clone, Copy, Debug)]
+pub struct Game<'a> {
+    /// Counted from 0. With several threads, games finish in no fixed order.
+    pub index: u64,
+    /// In playing order.
+    pub seats: &'a [Computer],
+    pub start: &'a Position,
+    pub turns: &'a [(Track, Turn)],
+    pub winner: Player,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub games: u64,
+    pub turns: u64,
+    wins: [u64; Player::MOST],
+}
+
+impl Match {
+    pub fn new(seats: Vec<Computer>, games: u64, seed: u64) -> Result<Self, PlayerCountError> {
+        let start = Position::opening(PlayerCount::new(seats.len())?);
+        Ok(Self { seats, start, games, seed })
+    }
+
+    pub fn play(&self) -> Score {
+        let Ok(score) = self.play_watched(|_| Ok::<(), Infallible>(()));
+        score
+    }
+
+    /// Shows `watch` each game as it ends. An error from it stops the match.
+    pub fn play_watched<E: Send>(
+        &self,
+        watch: impl Fn(Game<'_>) -> Result<(), E> + Sync,
+    ) -> Result<Score, E> {
+        let buffers = || (self.seats.clone(), Vec::new());
+        let scores = (0..self.games).into_par_iter().map_init(buffers, |(seats, turns), index| {
+            let (round, first) = (index / seats.len() as u64, index % seats.len() as u64);
+            seats.copy_from_slice(&self.seats);
+            seats.rotate_left(first as usize);
+            let dice = Random::new(self.seed_for(round), Stream::Dice);
+            let random = Random::new(self.seed_for(index), Stream::Players);
+            let winner = play_game(&self.start, seats, dice, random, turns);
+            watch(Game { index, seats, start: &self.start, turns, winner })?;
+
+            let mut score = Score { games: 1, turns: turns.len() as u64, ..Score::default() };
+            score.wins[(first as usize + winner.index()) % seats.len()] = 1;
+            Ok(score)
+        });
+        scores.try_reduce(Score::default, |one, other| Ok(one.plus(other)))
+    }
+
+    /// The long stride keeps the matches of neighbouring seeds from sharing games.
+    fn seed_for(&self, nth: u64) -> u64 {
+        self.seed.wrapping_add(nth.wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+}
+
+/// Plays to the end, leaving the game in `turns`, and returns the winner.
+fn play_game(
+    start: &Position,
+    seats: &[Computer],
+    mut dice: Random,
+    mut random: Random,
+    turns: &mut Vec<(Track, Turn)>,
+) -> Player {
+    let mut race = Race::new(*start);
+    turns.clear();
+    loop {
+        if let Some(winner) = race.position().winner() {
+            return winner;
+        }
+        let roll = Track::ALL[dice.below(Track::ALL.len())];
+        let computer = seats[race.position().mover().index()];
+        turns.push((roll, computer.play_turn(&mut race, roll, &mut random)));
+    }
+}
+
+impl Score {
+    /// The games won by the `seat` with this index in the match's list.
+    pub fn wins(&self, seat: usize) -> u64 {
+        self.wins[seat]
+    }
+
+    /// Wilson's 95% interval for the `seat`'s share of the wins.
+    pub fn interval(&self, seat: usize) -> (f64, f64) {
+        const Z: f64 = 1.96;
+        let (wins, games) = (self.wins[seat] as f64, self.games as f64);
+        let centre = wins + Z * Z / 2.0;
+        let reach = Z * (wins * (games - wins) / games.max(1.0) + Z * Z / 4.0).sqrt();
+        let share = |wins: f64| (wins / (games + Z * Z)).clamp(0.0, 1.0);
+        (share(centre - reach), share(centre + reach))
+    }
+
+    fn plus(self, other: Self) -> Self {
+        let wins = std::array::from_fn(|seat| self.wins[seat] + other.wins[seat]);
+        Self { games: self.games + other.games, turns: self.turns + other.turns, wins }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn intervals_are_wilsons() {
+        let score = Score { games: 100, turns: 0, wins: [90, 10, 0, 0, 0, 0] };
+        let rounded = |seat| <[f64; 2]>::from(score.interval(seat)).map(|end| (end * 1e4).round());
+        assert_eq!([0, 1, 2].map(rounded), [[8256., 9448.], [552., 1744.], [0., 370.]]);
+    }
+}
