@@ -9,6 +9,7 @@ use race::{PlayerCount, Position, Track};
 use serde::Serialize;
 use terminal::{Console, RaceScreen};
 
+use super::{race_hint, race_match};
 use crate::failure::Outcome;
 use crate::full_screen::FullScreen;
 use crate::output::Output;
@@ -84,6 +85,23 @@ Examples:
         #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=7))]
         depth: u8,
     },
+
+    /// Rank the turns for a roll by the chance of winning after each
+    #[command(group = Start::required(), after_help = race_hint::EXAMPLES)]
+    Hint {
+        #[command(flatten)]
+        start: Start,
+
+        /// What the die shows
+        #[arg(long, value_name = "1-6")]
+        roll: Track,
+
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+
+    Match(race_match::Arguments),
 }
 
 impl Start {
@@ -107,6 +125,10 @@ impl Arguments {
             Some(Command::Perft { start, depth }) => {
                 Output::with(|output| output.line(race::perft(&start.position(), depth)))
             }
+            Some(Command::Hint { start, roll, json }) => {
+                race_hint::run(&start.position(), roll, json)
+            }
+            Some(Command::Match(arguments)) => arguments.run(),
             None => self.play(full_screen),
         }
     }

@@ -2,4 +2,6 @@
 
 pub(crate) mod garden;
 pub(crate) mod hedgehogs;
+mod race_hint;
+mod race_match;
 pub(crate) mod squirrels;
