@@ -47,17 +47,20 @@ impl Board {
         self.topped_by[player.index()]
     }
 
+    #[inline]
     pub(crate) fn put(&mut self, hedgehog: Hedgehog, square: Square) {
         self.beneath[hedgehog.index()] = self.top(square);
         self.set_top(square, Some(hedgehog));
     }
 
+    #[inline]
     pub(crate) fn lift(&mut self, square: Square) -> Option<Hedgehog> {
         let hedgehog = self.top(square)?;
         self.set_top(square, self.beneath[hedgehog.index()]);
         Some(hedgehog)
     }
 
+    #[inline]
     fn set_top(&mut self, square: Square, top: Option<Hedgehog>) {
         if let Some(old) = std::mem::replace(&mut self.tops[square.index()], top) {
             self.topped_by[old.owner().index()] = self.topped_by(old.owner()).without(square);

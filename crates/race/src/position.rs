@@ -117,6 +117,7 @@ impl Position {
     }
 
     /// Moves a free hedgehog. The caller has checked the step.
+    #[inline]
     pub(crate) fn make(&mut self, step: Step) {
         debug_assert!(self.winner.is_none() && self.free().contains(step.from));
         let hedgehog = self.board.lift(step.from).expect("a free hedgehog is on the board");

@@ -60,10 +60,12 @@ impl Race {
     }
 
     /// The steps that answer the present decision.
+    #[inline]
     pub fn steps(&self) -> Steps {
         Steps::new(self.position.free() & self.eligible(), self.decision.ways())
     }
 
+    #[inline]
     pub fn may_pass(&self) -> bool {
         match self.decision {
             Decision::Sidestep { .. } => true,
@@ -73,12 +75,14 @@ impl Race {
     }
 
     /// Everything that the mover may do now. There is nothing to choose before the roll.
+    #[inline]
     pub fn choices(&self) -> impl Iterator<Item = Action> + use<> {
         let pass = self.may_pass().then_some(Action::Pass);
         pass.into_iter().chain(self.steps().map(Action::Step))
     }
 
     /// Takes `action`, or says why not and changes nothing.
+    #[inline]
     pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
         self.check(action)?;
         self.apply(action);
@@ -93,6 +97,7 @@ impl Race {
     }
 
     /// Whether the top hedgehog on `square` may move now.
+    #[inline]
     pub fn check_hedgehog(&self, square: Square) -> Result<(), Refusal> {
         let roll = self.check_rolled()?;
         let top = self.position.board().top(square).ok_or(Refusal::Empty(square))?;
@@ -120,6 +125,7 @@ impl Race {
         }
     }
 
+    #[inline]
     fn check(&self, action: Action) -> Result<(), Refusal> {
         match (action, self.check_rolled()) {
             (Action::Roll(_), Err(Refusal::NotRolled)) => Ok(()),
@@ -151,6 +157,7 @@ impl Race {
     }
 
     /// Takes an action that is known to be legal.
+    #[inline]
     pub(crate) fn apply(&mut self, action: Action) {
         debug_assert_eq!(self.check(action), Ok(()));
         if let Action::Step(step) = action {

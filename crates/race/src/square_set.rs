@@ -55,7 +55,7 @@ impl Iterator for SquareSet {
 
     fn next(&mut self) -> Option<Square> {
         let first = self.first()?;
-        *self = self.without(first);
+        self.0 &= self.0 - 1; // Clears the lowest bit.
         Some(first)
     }
 

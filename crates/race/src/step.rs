@@ -28,6 +28,7 @@ impl Way {
         SquareSet::ALL - edge
     }
 
+    #[inline]
     pub(crate) fn step_from(self, from: Square) -> Option<Step> {
         let to = match self {
             Self::Up => from.index().wrapping_sub(1),
@@ -55,6 +56,7 @@ pub enum StepError {
 
 impl Step {
     /// `None` when no hedgehog could ever make this step.
+    #[inline]
     pub fn way(self) -> Option<Way> {
         Way::ALL.into_iter().find(|way| way.step_from(self.from) == Some(self))
     }
@@ -80,6 +82,7 @@ impl fmt::Display for Step {
 pub struct Steps([SquareSet; 3]);
 
 impl Steps {
+    #[inline]
     pub(crate) fn new(movable: SquareSet, ways: &[Way]) -> Self {
         let origins = |way: Way| match ways.contains(&way) {
             true => movable & way.open_from(),
@@ -101,11 +104,25 @@ impl Steps {
 impl Iterator for Steps {
     type Item = Step;
 
+    #[inline]
     fn next(&mut self) -> Option<Step> {
         let mut ways = Way::ALL.into_iter().zip(&mut self.0);
         ways.find_map(|(way, origins)| way.step_from(origins.next()?))
     }
 
+    /// Skips a whole way at a time. Random play spends much of its time here.
+    #[inline]
+    fn nth(&mut self, mut skip: usize) -> Option<Step> {
+        for (way, origins) in Way::ALL.into_iter().zip(&mut self.0) {
+            if skip < origins.len() {
+                return way.step_from(origins.nth(skip)?);
+            }
+            skip -= std::mem::take(origins).len();
+        }
+        None
+    }
+
+    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         let count = self.0.iter().map(SquareSet::len).sum();
         (count, Some(count))

@@ -43,6 +43,18 @@ proptest! {
     }
 
     #[test]
+    fn skipping_steps_agrees_with_listing_them(players in 2..=6usize, seed: u64) {
+        for race in random_game(players, seed) {
+            let listed: Vec<Step> = race.steps().collect();
+            for skip in 0..=listed.len() {
+                let mut steps = race.steps();
+                let rest: Vec<Step> = steps.nth(skip).into_iter().chain(steps).collect();
+                prop_assert_eq!(&rest[..], &listed[skip..]);
+            }
+        }
+    }
+
+    #[test]
     fn the_checker_accepts_exactly_the_generated_choices(players in 2..=6usize, seed: u64) {
         for race in random_game(players, seed).into_iter().step_by(17) {
             let choices: Vec<Action> = race.choices().collect();
