@@ -78,8 +78,10 @@ fn play_at_random(race: &mut Race, roll: Track, random: &mut Random) -> Turn {
     let mut turn = Turn::default();
     race.play(Action::Roll(roll)).expect("the race waits for the roll");
     while !matches!(race.decision(), Decision::Roll | Decision::Over { .. }) {
-        let count = race.choices().count();
-        let action = race.choices().nth(random.below(count)).expect("the index is in range");
+        let mut steps = race.steps();
+        let pick = random.below(steps.len() + usize::from(race.may_pass()));
+        // The one pick beyond the steps is the pass.
+        let action = steps.nth(pick).map_or(Action::Pass, Action::Step);
         race.play(action).expect("a listed choice is legal");
         turn = turn.then(action);
     }

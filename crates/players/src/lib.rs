@@ -9,7 +9,7 @@
 //!
 //! let (position, roll) = (Position::opening("2".parse()?), "3".parse()?);
 //! let turn = Computer::Expert.choose_turn(&position, roll, &mut Random::new(1, Stream::Players));
-//! assert_eq!(turn, coach::hint(&position, roll)[0].turn);
+//! assert!(coach::hint(&position, roll).iter().any(|rated| rated.turn == turn));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -1,6 +1,6 @@
 //! Expectimax: the mean over the die, with each player taking the turn that is best for itself.
 
-use race::{Position, Track, Turn};
+use race::{Position, Track, Turn, Way};
 
 use crate::Chances;
 use crate::evaluator::evaluate;
@@ -63,23 +63,42 @@ pub(crate) fn look_ahead(position: &Position, depth: u8) -> Chances {
     if depth == 0 || position.winner().is_some() {
         return evaluate(position);
     }
-    Chances::mean(Track::ALL.map(|roll| match plain_turn(position, roll) {
-        (_, chances) if depth == 1 => chances,
-        (after, _) => look_ahead(&after, depth - 1),
+    let (mut glanced, mut followed) = (Memo::default(), Memo::default());
+    Chances::mean(Track::ALL.map(|roll| match plain_turn(position, roll, &mut glanced) {
+        best if depth == 1 => best.chances,
+        best => followed.recall(best.turn, || look_ahead(&best.after, depth - 1)),
     }))
 }
 
-/// The position and chances after the turn that looks best with no look ahead.
-fn plain_turn(position: &Position, roll: Track) -> (Position, Chances) {
+/// The turn that looks best with no look ahead.
+fn plain_turn(position: &Position, roll: Track, glanced: &mut Memo) -> RatedTurn {
     let mover = position.mover();
-    let mut best: Option<(Position, Chances)> = None;
-    position.for_each_turn(roll, |_, after| {
-        let chances = evaluate(after);
-        if best.as_ref().is_none_or(|(_, best)| chances[mover] > best[mover]) {
-            best = Some((*after, chances));
+    let mut best: Option<RatedTurn> = None;
+    position.for_each_turn(roll, |turn, after| {
+        let chances = glanced.recall(turn, || evaluate(after));
+        if best.as_ref().is_none_or(|best| chances[mover] > best.chances[mover]) {
+            best = Some(RatedTurn { turn, after: *after, chances });
         }
     });
     best.expect("every roll allows a turn")
+}
+
+/// The ratings of one position's turns that advance nothing, which several rolls may allow.
+#[derive(Default)]
+struct Memo(Vec<(Turn, Chances)>);
+
+impl Memo {
+    fn recall(&mut self, turn: Turn, rate: impl FnOnce() -> Chances) -> Chances {
+        if turn.steps().any(|step| step.way() == Some(Way::Forward)) {
+            return rate();
+        }
+        if let Some(&(_, chances)) = self.0.iter().find(|(known, _)| *known == turn) {
+            return chances;
+        }
+        let chances = rate();
+        self.0.push((turn, chances));
+        chances
+    }
 }
 
 /// A win on the spot comes before a win that is merely certain.
@@ -89,4 +108,22 @@ fn sort(turns: &mut [RatedTurn], position: &Position) {
     turns.sort_by(|one, other| {
         wins(other).cmp(&wins(one)).then(other.chances[mover].total_cmp(&one.chances[mover]))
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use race::PlayerCount;
+
+    use super::*;
+
+    #[test]
+    fn looking_ahead_is_the_mean_over_the_rolls_of_the_plain_best_turns() {
+        let sparse = "players=3 turn=2 b1=23 c2=1 c3=333 e3=122 f1=2 i1=11".parse().unwrap();
+        for position in PlayerCount::ALL.map(Position::opening).into_iter().chain([sparse]) {
+            for depth in 1..=2 {
+                let best = |roll| look_ahead(&ranked(&position, roll, 0)[0].after, depth - 1);
+                assert_eq!(look_ahead(&position, depth), Chances::mean(Track::ALL.map(best)));
+            }
+        }
+    }
 }
