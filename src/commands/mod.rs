@@ -2,6 +2,8 @@
 
 pub(crate) mod garden;
 pub(crate) mod hedgehogs;
+mod race_hint;
+mod race_match;
 pub(crate) mod replay;
 pub(crate) mod saved;
 pub(crate) mod squirrels;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 pub enum Stream {
     Dice = 1,
     Insects = 2,
+    Players = 3,
 }
 
 /// A PCG32 generator.
