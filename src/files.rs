@@ -1,7 +1,7 @@
-//! Reads the files that arguments name, and shows what the reader found in them.
+//! Reads and writes the files that arguments name, and shows what a reader found in them.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 use ground::text::{MAX_FILE_BYTES, printable};
@@ -56,4 +56,14 @@ fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Writes a new file, with any folders that it needs. It never replaces one.
+pub(crate) fn create(path: &Path, content: impl AsRef<[u8]>) -> Outcome {
+    let write = || {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        File::create_new(path)?.write_all(content.as_ref())
+    };
+    let name = printable(&path.to_string_lossy());
+    write().map_err(|error| Failure::Unusable(format!("cannot create {name}: {error}")))
 }

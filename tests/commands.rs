@@ -169,3 +169,28 @@ fn a_port_that_is_taken_is_named() {
     let run = Folder::new().run(&format!("web --no-open --port {port}"));
     assert!(run.status == 1 && run.stderr.contains(&format!("cannot listen on port {port}")));
 }
+
+#[test]
+fn seats_put_computers_in_the_console() {
+    let folder = Folder::new();
+    let run = folder.type_into("hedgehogs --seats Expert,human --dice 1,4", "hint\n");
+    assert!(
+        run.stdout.contains("Player 2, sidestep before track 4") && run.stdout.contains("\nBest: ")
+    );
+    assert!(
+        folder.run("hedgehogs --seats easy,hard,greedy").stdout.contains("wins. Congratulations!")
+    );
+    for arguments in ["--seats human", "--seats human,cat", "--seats human,easy --players 3"] {
+        assert_eq!(folder.run(&format!("hedgehogs {arguments}")).status, 2, "{arguments}");
+    }
+}
+
+#[test]
+fn a_match_keeps_records_that_replay_and_overwrites_none() {
+    let folder = Folder::new();
+    let arguments = "hedgehogs match greedy random --games 10 --seed 1 --records kept";
+    assert_eq!(folder.run(arguments).status, 0);
+    assert!(folder.run("replay kept/game-10.json").stdout.ends_with(" wins!\n"));
+    let again = folder.run(arguments);
+    assert!(again.status == 1 && again.stderr.contains("cannot create kept"));
+}

@@ -3,7 +3,7 @@
 
 use std::io::{Read, Write};
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use ratatui::buffer::Buffer;
@@ -49,8 +49,10 @@ impl Terminal {
     }
 
     fn wait_for(&mut self, text: &str) {
+        let deadline = Instant::now() + Duration::from_secs(30);
         while !self.display.screen().contents().contains(text) {
-            let bytes = self.output.recv_timeout(Duration::from_secs(60));
+            assert!(Instant::now() < deadline, "{text:?} never showed");
+            let bytes = self.output.recv_timeout(Duration::from_secs(30));
             self.display.process(&bytes.unwrap_or_else(|_| panic!("{text:?} never showed")));
         }
     }
@@ -102,7 +104,7 @@ fn a_signal_restores_the_terminal() {
 fn the_log_waits_until_the_full_screen_has_closed() {
     let mut terminal = Terminal::hedgerow(&["hedgehogs", "-v"]);
     terminal.wait_for_full_screen("How many players?");
-    terminal.keyboard.write_all(b"2").unwrap();
+    terminal.keyboard.write_all(b"2\r").unwrap();
     terminal.wait_for_full_screen("Player 1 rolls");
     terminal.keyboard.write_all(b"q").unwrap();
     assert!(terminal.assert_restored().contains("a race begins"));

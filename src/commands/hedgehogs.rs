@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, StdinLock, Stdout};
 
 use clap::{ArgGroup, Args, Subcommand, value_parser};
-use live::{Dice, LiveRace, fresh_seed};
+use live::{Dice, LiveRace, Seat, fresh_seed};
 use race::{PlayerCount, Position, Track};
 use serde::Serialize;
-use terminal::{Console, RaceScreen};
+use terminal::{Console, RaceScreen, RaceSetup};
 
 use super::{race_hint, race_match};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::full_screen::FullScreen;
 use crate::output::Output;
 use crate::saving::saving;
@@ -19,15 +19,20 @@ use crate::saving::saving;
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
-  hedgerow hedgehogs                       Play on the full screen
-  hedgerow hedgehogs --plain --players 4   Play by typing answers
-  hedgerow hedgehogs --dice 3,1,4          Fix the first three rolls")]
+  hedgerow hedgehogs                        Play on the full screen
+  hedgerow hedgehogs --seats human,expert   Take on the computer at its best
+  hedgerow hedgehogs --plain --players 4    Play by typing answers
+  hedgerow hedgehogs --dice 3,1,4           Fix the first three rolls")]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
 
     #[command(flatten)]
     start: Start,
+
+    /// Who plays, in order: human, easy, medium, hard, expert, greedy or random
+    #[arg(long, value_name = "human,expert", value_delimiter = ',')]
+    seats: Vec<Seat>,
 
     /// Play in lines of text, as happens anyway without a terminal
     #[arg(long)]
@@ -134,15 +139,31 @@ impl Arguments {
         }
     }
 
+    /// Where the race starts, if the arguments say.
+    fn opening(&self) -> Outcome<Option<Position>> {
+        if self.seats.is_empty() {
+            return Ok(self.start.given());
+        }
+        let seated = PlayerCount::new(self.seats.len())
+            .map_err(|error| Failure::Usage(format!("--seats: {error}")))?;
+        let start = self.start.given().unwrap_or_else(|| Position::opening(seated));
+        if start.players() != seated {
+            return Err(Failure::Usage(format!(
+                "--seats names {seated} players, but {} play",
+                start.players()
+            )));
+        }
+        Ok(Some(start))
+    }
+
     fn play(self, full_screen: FullScreen) -> Outcome {
+        let start = self.opening()?;
         let dice = Dice::new(self.seed.unwrap_or_else(fresh_seed), self.dice);
-        let start = self.start.given();
+        let race = |start| LiveRace::new(start, dice.clone()).with_seats(self.seats);
         if !self.plain && FullScreen::is_possible() {
             return full_screen.play(|store| match start {
-                Some(start) => {
-                    Box::new(RaceScreen::new(LiveRace::new(start, dice), store.new_slot()))
-                }
-                None => terminal::player_picker(dice, store),
+                Some(start) => Box::new(RaceScreen::new(race(start), store.new_slot())),
+                None => Box::new(RaceSetup::new(dice.clone(), store)),
             });
         }
         let mut console = console();
@@ -151,7 +172,7 @@ impl Arguments {
             None => console.ask_players()?.map(Position::opening),
         };
         let Some(start) = start else { return Ok(()) };
-        Ok(saving(|store| console.play(&mut LiveRace::new(start, dice), &mut store.new_slot()))?)
+        Ok(saving(|store| console.play(&mut race(start), &mut store.new_slot()))?)
     }
 }
 

@@ -2,17 +2,19 @@
 
 use std::io;
 use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use ground::words::counted;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use live::fresh_seed;
-use players::{Computer, Match, Score};
+use live::{Dice, LiveRace, fresh_seed};
+use players::{Computer, Game, Match, Score};
 use rayon::ThreadPoolBuilder;
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
+use crate::files;
 use crate::output::Output;
 
 /// Play many games between computer players, and count the wins
@@ -38,6 +40,10 @@ pub(crate) struct Arguments {
     /// How many threads to play on, which never changes the result [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+
+    /// Keep each game as a record in this folder, for `hedgerow replay`
+    #[arg(long, value_name = "DIR")]
+    records: Option<PathBuf>,
 
     /// Print JSON
     #[arg(long)]
@@ -88,11 +94,24 @@ impl Arguments {
             .with_style(style.expect("the template is well formed"))
             .with_finish(ProgressFinish::AndClear);
         pool.install(|| {
-            contest.play_watched(|_game| {
+            contest.play_watched(|game| {
                 progress.inc(1);
-                Ok(())
+                self.records.as_deref().map_or(Ok(()), |folder| self.keep(&game, folder))
             })
         })
+    }
+
+    fn keep(&self, game: &Game, folder: &Path) -> Outcome {
+        let seats = game.seats.iter().map(|&computer| live::Seat::new("", Some(computer)));
+        let mut race = LiveRace::new(*game.start, Dice::new(0, Vec::new())).with_seats(seats);
+        for &(roll, turn) in game.turns {
+            race.play_turn(roll, turn).expect("a match plays by the rules");
+        }
+        let digits = self.games.to_string().len();
+        files::create(
+            &folder.join(format!("game-{:0digits$}.json", game.index + 1)),
+            race.record().to_file(),
+        )
     }
 
     fn summary(&self, score: &Score) -> Summary {

@@ -26,7 +26,7 @@ mod seed;
 pub use chase::{LiveChase, tell_intent, tell_round, tell_summary};
 pub use game::{Kind, LiveGame};
 pub use garden::{LiveGarden, tell_garden_event, tell_time};
-pub use race::{Dice, LiveRace, Seat, TurnLog};
+pub use race::{Advice, Dice, LiveRace, Seat, TurnLog, tell_advice, tell_chance};
 pub use record::Record;
 pub use replay::Replay;
 pub use save::{Save, Stage};

@@ -1,7 +1,7 @@
 //! Undo, winding and pace.
 
 use garden::{Heading, World};
-use live::{Dice, LiveChase, LiveGarden, LiveRace};
+use live::{Dice, LiveChase, LiveGame, LiveGarden, LiveRace};
 use race::{Position, Track};
 use squirrels::{BuiltInBoard, Instinct};
 
@@ -54,6 +54,51 @@ fn undo_passes_over_what_nobody_chose() {
     game.proceed();
     assert!(game.undo());
     assert_eq!(game, asked);
+}
+
+fn seated(kinds: [&str; 2], seed: u64) -> LiveRace {
+    race("2", seed, &[]).with_seats(kinds.map(|kind| kind.parse().unwrap()))
+}
+
+#[test]
+fn computers_play_by_themselves_and_never_shift_the_dice() {
+    let played = |kinds| {
+        let mut game = seated(kinds, 3);
+        while game.proceed().is_some() {}
+        assert!(game.race().position().winner().is_some() && !game.can_undo());
+        rolls(&game)
+    };
+    assert_eq!(played(["easy", "expert"]), played(["easy", "expert"]));
+    assert_eq!(played(["easy", "expert"])[..40], played(["random", "greedy"])[..40]);
+}
+
+#[test]
+fn undo_passes_over_the_computers_turn_which_it_then_plays_alike() {
+    let mut game = seated(["human", "easy"], 4);
+    for _ in 0..15 {
+        choose(&mut game, true);
+        while game.proceed().is_some() {}
+        let asked_again = game.clone();
+        assert!(game.undo() && game.race().position().mover().number() == 1);
+        let LiveGame::Race(resumed) = game.save().resume().unwrap() else { panic!() };
+        game = resumed;
+        choose(&mut game, true);
+        while game.proceed().is_some() {}
+        assert_eq!(game.turns(), asked_again.turns());
+    }
+}
+
+#[test]
+fn advice_is_about_the_rest_of_the_turn() {
+    let start = "players=2 turn=1 a3=2 b6=222 h2=1 g3=1 i1=11".parse().unwrap();
+    let mut game = LiveRace::new(start, Dice::new(1, vec![Track::ALL[2]]));
+    assert_eq!(game.advice(), []);
+    game.proceed();
+    let best = game.advice()[0];
+    assert_eq!((best.rest.to_string(), best.chance), ("h2-h3 h3-i3".to_owned(), 1.0));
+    game.choose(best.rest.steps().next()).unwrap();
+    let rests: Vec<String> = game.advice().iter().map(|advice| advice.rest.to_string()).collect();
+    assert_eq!((&*rests[0], rests.len()), ("h3-i3", 3));
 }
 
 #[test]

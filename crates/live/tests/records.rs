@@ -11,7 +11,7 @@ const CHASE: &str = include_str!("fixtures/chase-1.json");
 const GARDEN: &str = include_str!("fixtures/garden-1.json");
 
 fn race(actions: usize) -> LiveRace {
-    let seats = [Seat::new("Zoë \"Z\" <b>"), Seat::new("")];
+    let seats = [Seat::new("Zoë \"Z\" <b>", None), Seat::new("", None)];
     let mut game = LiveRace::new(Position::opening("2".parse().unwrap()), Dice::new(7, vec![]))
         .with_seats(seats);
     for nth in 0..actions {
@@ -197,7 +197,7 @@ fn a_garden_snapshot_that_does_not_fit_gives_way_to_the_record() {
 #[test]
 fn a_name_cannot_steer_a_terminal_or_fill_a_screen() {
     assert_eq!(
-        Seat::new(" \u{1b}[2Jan extremely long name").name(),
+        Seat::new(" \u{1b}[2Jan extremely long name", None).name(),
         Some("\u{fffd}[2Jan extremely")
     );
 }

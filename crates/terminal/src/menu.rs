@@ -2,14 +2,13 @@
 
 use garden::BuiltInWorld;
 use ground::words::{counted, sentence};
-use live::{Dice, Kind, LiveChase, LiveGame, LiveGarden, LiveRace, fresh_seed};
-use race::{PlayerCount, Position};
+use live::{Dice, Kind, LiveChase, LiveGame, LiveGarden, fresh_seed};
 use squirrels::{BuiltInBoard, Chase, Instinct, Piece};
 use store::{Slot, Store};
 
 use crate::picker::{Choice, Picker};
 use crate::screen::{Exit, Flow};
-use crate::{ChaseScreen, GardenScreen, RaceScreen, Screen};
+use crate::{ChaseScreen, GardenScreen, RaceScreen, RaceSetup, Screen};
 
 pub fn menu(store: Store) -> Box<dyn Screen> {
     Picker::boxed("Hedgerow", "What would you like to play?", move || {
@@ -38,13 +37,13 @@ pub fn menu(store: Store) -> Box<dyn Screen> {
 
 fn new_game(kind: Kind, store: Store) -> Choice {
     let detail = match kind {
-        Kind::Hedgehogs => "A dice race for 2 to 6 players.",
+        Kind::Hedgehogs => "A dice race against friends or the computer.",
         Kind::Squirrels => "Watch a squirrel run for its life.",
         Kind::Garden => "Cross the gardens, mind the wasps, find the hedgehog.",
     };
     Choice::new(kind.title(), detail, move || {
         Ok(Flow::Open(match kind {
-            Kind::Hedgehogs => player_picker(Dice::fresh(), store.clone()),
+            Kind::Hedgehogs => Box::new(RaceSetup::new(Dice::fresh(), store.clone())),
             Kind::Squirrels => board_picker(None, Chase::DEFAULT_ROUNDS, store.clone()),
             Kind::Garden => {
                 let built_in = BuiltInWorld::DEFAULT;
@@ -62,21 +61,6 @@ pub fn game_screen(game: LiveGame, slot: Slot) -> Box<dyn Screen> {
         LiveGame::Chase(chase) => Box::new(ChaseScreen::new(chase, slot)),
         LiveGame::Garden(play) => Box::new(GardenScreen::new(play, None, slot)),
     }
-}
-
-/// Asks for the number of players, and starts a race with `dice`.
-pub fn player_picker(dice: Dice, store: Store) -> Box<dyn Screen> {
-    let choice = move |players: PlayerCount| {
-        let (dice, store) = (dice.clone(), store.clone());
-        let choice = Choice::new(counted(players.get(), "player"), "", move || {
-            let race = LiveRace::new(Position::opening(players), dice.clone());
-            Ok(Flow::Replace(Box::new(RaceScreen::new(race, store.new_slot()))))
-        });
-        choice.with_key(players.get())
-    };
-    Picker::boxed(Kind::Hedgehogs.title(), "How many players?", move || {
-        PlayerCount::ALL.map(&choice).into()
-    })
 }
 
 /// Asks for a built-in board, and shows its chase. Without an `instinct` the board's own is used.

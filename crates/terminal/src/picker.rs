@@ -20,8 +20,6 @@ const BANNER: [&str; 5] = [
 ];
 
 pub(crate) struct Choice {
-    /// The digit that picks it, if not its place in the list.
-    key: Option<usize>,
     label: String,
     detail: String,
     /// Its error is shown to the user.
@@ -34,11 +32,7 @@ impl Choice {
         detail: impl Into<String>,
         pick: impl Fn() -> Result<Flow, String> + 'static,
     ) -> Self {
-        Self { key: None, label: label.into(), detail: detail.into(), pick: Box::new(pick) }
-    }
-
-    pub(crate) fn with_key(self, digit: usize) -> Self {
-        Self { key: Some(digit), ..self }
+        Self { label: label.into(), detail: detail.into(), pick: Box::new(pick) }
     }
 }
 
@@ -78,10 +72,6 @@ impl Picker {
         })
     }
 
-    fn key_of(&self, nth: usize) -> usize {
-        self.choices[nth].key.unwrap_or(nth + 1)
-    }
-
     fn command_of(&self, key: KeyCode) -> Option<Command> {
         match key {
             KeyCode::Up | KeyCode::BackTab | KeyCode::Char('w') => Some(Command::Move(-1)),
@@ -90,7 +80,7 @@ impl Picker {
             KeyCode::Esc | KeyCode::Char('q') => Some(Command::Leave),
             KeyCode::Char(key) => {
                 let digit = key.to_digit(10)? as usize;
-                (0..self.choices.len()).find(|&nth| self.key_of(nth) == digit).map(Command::Pick)
+                (0..self.choices.len()).find(|&nth| nth + 1 == digit).map(Command::Pick)
             }
             _ => None,
         }
@@ -121,7 +111,7 @@ impl Screen for Picker {
                 true => ('►', palette::BAR),
                 false => (' ', palette::PAGE),
             };
-            let key = format!(" {pointer} {}  ", self.key_of(nth)).fg(palette::SUN).bold();
+            let key = format!(" {pointer} {}  ", nth + 1).fg(palette::SUN).bold();
             let label = Line::from(vec![key, choice.label.as_str().bold()]);
             let detail = Line::from(format!("      {}", choice.detail)).fg(palette::FADED);
             Text::from(vec![label, detail]).style(style).render(area, buffer);

@@ -111,7 +111,7 @@ fn garden(file: &str) -> impl Opener {
 fn the_menu_leads_to_each_game_and_back() {
     let mut session = Session::new(terminal::menu);
     insta::assert_snapshot!("menu", session.text());
-    session.keys("\n").shows("How many players?").keys("4").wait(700).shows("Player 1 rolls");
+    session.keys("\n").shows("How many players?").keys("4\n").wait(700).shows("Player 1 rolls");
     session.keys("q↓\n").click("Two Terriers").shows("Round 0/100");
     session.keys("qq").click("Save the Hedgehog!").shows("Energy").keys("qq");
     assert!(!session.0.is_open());
@@ -213,7 +213,7 @@ fn a_released_key_does_nothing_and_ctrl_c_leaves() {
 #[test]
 fn every_screen_draws_plainly_and_at_any_size() {
     let plain = Look { colour: false, ascii: true };
-    for keys in ["", "1", "12\n", "12\n?", "2", "24→→", "3", "3?"] {
+    for keys in ["", "1", "1\n\nc", "1\n\n?", "2", "24→→", "3", "3?"] {
         let (mut rich, mut session) =
             (Session::new(terminal::menu), Session::with_look(terminal::menu, plain));
         let marks = rich.keys(keys).text().matches('?').count();
@@ -242,7 +242,7 @@ fn a_game_waits_while_the_window_is_too_small() {
 #[test]
 fn the_menu_continues_each_game_where_it_was_left() {
     let mut session = Session::new(terminal::menu);
-    let race = session.keys("12").wait(700).keys("↓\n\n").text();
+    let race = session.keys("1↓↓←←\n").wait(700).keys("↓\n\n").text();
     session.keys("q21").wait(4000).keys("qq3→").wait(2000).keys("q");
     assert_eq!(session.click("Continue Hedgehogs").text(), race);
     session.keys("q").click("Continue Terriers").shows("Round 2/");
@@ -271,4 +271,26 @@ fn a_game_that_cannot_be_saved_says_so_and_goes_on() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     let mut session = Session::new(|_| garden("level1=PGH")(Store::in_folder(not_a_folder.path())));
     session.keys("→").shows("Energy  99").shows("NOT SAVED");
+}
+
+#[test]
+fn the_setup_offers_the_computer_which_then_plays_by_itself() {
+    let mut session = Session::new(terminal::menu);
+    session.keys("13").shows("Player 3").click("medium computer").shows("hard computer");
+    insta::assert_snapshot!("setup", session.keys("↓↓→").text());
+    session.keys("\n").wait(700).shows("Player 1 is thinking...").wait(60_000);
+    assert!(!session.text().contains("Turn 1\n"));
+}
+
+#[test]
+fn the_coach_hints_shows_the_chances_and_reviews() {
+    let mut session = Session::new(race("players=2 turn=1 h2=1 g3=1 h4=22 i1=1122", &["3", "4"]));
+    session.wait(700).keys("h").shows("Best: h2-h3 h3-i3 (100.0%), ").shows("try ↓");
+    session.keys("c").shows("%").keys("\n").wait(1400).keys("\n").wait(700).shows("Player 2 wins");
+    session
+        .shows("●●●100%")
+        .keys("v")
+        .shows("mistake 1 of 1")
+        .shows("Better was h2-h3 h3-i3,");
+    session.shows("try →").shows("█ luck").keys("q").shows("Congratulations");
 }

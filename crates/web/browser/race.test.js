@@ -24,6 +24,7 @@ for (const [name, device] of Object.entries({ "by mouse": DESKTOP, "by touch": P
       await player.audit();
       await player.card(TITLE);
       await page.getByLabel("Player 1's name").fill("<b>Ada</b>");
+      if (device === DESKTOP) await page.getByLabel("Who plays Player 2").selectOption("human");
       await player.audit();
       await player.press("Start the race");
       await player.sees("<b>Ada</b>, sidestep before track");
@@ -83,6 +84,9 @@ test("the guide leads through its turns into a race", () =>
     await player.raceChoice();
     await player.sees("You know all the rules now");
     assert.equal(await player.page.locator(".square.trapped").getAttribute("data-square"), "d1");
+    await player.press("Next");
+    await player.sees("Red, sidestep before track");
+    await player.sees("easy");
   }));
 
 test("a race from the console goes on in the page, with reasons and undo, and back again", () =>
@@ -108,3 +112,32 @@ test("a race from the console goes on in the page, with reasons and undo, and ba
     },
     beginInConsole,
   ));
+
+for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`the coach hints, shows who is winning and reviews, on a ${name}`, () =>
+    withPage(
+      device,
+      async (player) => {
+        const { page } = player;
+        await player.card(TITLE, "Continue");
+        await player.sees("Player 1, which hedgehog on track 3 advances?");
+        await player.press("Hint");
+        await player.sees("Best: h3-i3 (100.0%), g3-h3 (");
+        assert.equal(await page.locator(".arrow.advice.forward").count(), 1);
+        await page.getByLabel("Show who is winning").check();
+        await player.sees(/^expert · \d+%$/);
+        await player.audit();
+
+        await player.press("Move g3 forward");
+        await player.sees("Player 2 wins!");
+        await player.press("Review", page.getByRole("dialog"));
+        await player.sees(/^Turn 1: Player 1 rolled 3 and played g3-h3, .* Better was .*h3-i3, for 100%\.$/);
+        assert.equal(await page.locator(".review polygon").count(), 2);
+        await player.audit();
+      },
+      (server) => {
+        const position = "players=2 turn=1 g3=1 h3=1 h4=22 i1=1122";
+        server.run(["hedgehogs", "--position", position, "--seats", "human,expert", "--dice", "3,4"], "no\n");
+      },
+    ));
+}

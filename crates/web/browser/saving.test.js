@@ -6,6 +6,7 @@ import { DESKTOP, PHONE, withPage } from "./support.js";
 
 async function playSomeRace(player) {
   await player.card("Hedgehogs in a Hurry");
+  await player.page.getByLabel("Who plays Player 2").selectOption("human");
   await player.press("Start the race");
   for (let choices = 0; choices < 8; choices++) {
     await player.raceChoice();

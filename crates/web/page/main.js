@@ -5,6 +5,7 @@
 import { ChaseScreen } from "./chase/screen.js";
 import { GardenScreen } from "./garden/screen.js";
 import { HomeScreen } from "./home/screen.js";
+import { showReview } from "./race/review.js";
 import { RaceScreen } from "./race/screen.js";
 import { closeDialogs } from "./shared/dialog.js";
 import { find, toast } from "./shared/dom.js";
@@ -57,6 +58,8 @@ function received(reply) {
   switch (reply.type) {
     case "show":
       return show(reply);
+    case "review":
+      return showReview(reply);
     case "notice":
       return toast(reply.text);
     case "findings":

@@ -18,6 +18,12 @@ export type Cue = "roll" | "step" | "nothing" | "trapped" | "goal" | "win";
 
 export type Finding = { severity: 'error' | 'warning' | 'note', message: string, place: Place | null, };
 
+export type FortuneView = { name: string, 
+/**
+ * At the start, and after each turn.
+ */
+chances: Array<number>, luck: string, mistakes: string, };
+
 export type GardenRequest = { "type": "hold", heading: 'up' | 'down' | 'left' | 'right' | null, } | { "type": "pause", paused: boolean, } | { "type": "restart" };
 
 export type GardenView = { title: string, clock: Clock, status: 'playing' | 'won' | 'lost', width: number, height: number, reach: number, dirt: Array<Spot>, 
@@ -34,7 +40,11 @@ export type HomeView = {
 /**
  * The latest first.
  */
-saves: Array<SaveView>, longestName: number, };
+saves: Array<SaveView>, longestName: number, 
+/**
+ * Who can take a seat: a person, and then the levels.
+ */
+seatKinds: Array<string>, usualRival: string, };
 
 export type IntentView = { from: Spot, closest: Spot | null, dx: number, dy: number, why: string, };
 
@@ -43,6 +53,16 @@ export type LessonView = { text: string,
  * Present when the learner only watches: the rival's step, or none.
  */
 watch: [string | null] | null, };
+
+export type MistakeView = { 
+/**
+ * Counted from 1.
+ */
+turn: number, text: string, 
+/**
+ * Before the turn, with the better one as its advice.
+ */
+board: RaceView, };
 
 export type MoveView = { step: string, from: string, to: string, way: 'up' | 'down' | 'forward', };
 
@@ -58,9 +78,13 @@ export type Phase = "waiting" | "sidestep" | "advance" | "over";
 
 export type Place = { line: number, column: number, before: string, marked: string, after: string, };
 
-export type PlayerView = { name: string, inGoal: number, };
+export type PlayerView = { name: string, inGoal: number, 
+/**
+ * The level, if the computer plays.
+ */
+computer: string | null, chance: number, };
 
-export type RaceRequest = { "type": "choose", step: string | null, moment: number, } | { "type": "ask", square: string, } | { "type": "hurry", moment: number, } | { "type": "undo" } | { "type": "rematch" };
+export type RaceRequest = { "type": "choose", step: string | null, moment: number, } | { "type": "ask", square: string, } | { "type": "hurry", moment: number, } | { "type": "undo" } | { "type": "hint" } | { "type": "rematch" };
 
 export type RaceView = { moment: number, players: Array<PlayerView>, neededToWin: number, squares: Array<SquareView>, 
 /**
@@ -82,15 +106,25 @@ tally: Array<number>,
 /**
  * Each player's place and number, once the race is over.
  */
-ranking: Array<[number, number]> | null, notice: string | null, lesson: LessonView | null, };
+ranking: Array<[number, number]> | null, notice: string | null, lesson: LessonView | null, hint: string | null, 
+/**
+ * The steps that the coach points out.
+ */
+advice: Array<MoveView>, };
 
-export type Reply = { "type": "show" } & Showing | { "type": "notice", text: string, } | { "type": "findings", file: string, accepted: boolean, findings: Array<Finding>, } | { "type": "download", name: string, text: string, };
+export type Reply = { "type": "show" } & Showing | { "type": "review" } & ReviewView | { "type": "notice", text: string, } | { "type": "findings", file: string, accepted: boolean, findings: Array<Finding>, } | { "type": "download", name: string, text: string, };
 
-export type Request = { "type": "home" } | { "type": "newRace", seats: Array<SeatRequest>, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newGarden" } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "seek", to: number, } | { "type": "changeBot", bot: string, };
+export type Request = { "type": "home" } | { "type": "newRace", seats: Array<SeatRequest>, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newGarden" } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "review" } | { "type": "seek", to: number, } | { "type": "changeBot", bot: string, };
+
+export type ReviewView = { players: Array<FortuneView>, 
+/**
+ * The costliest first.
+ */
+mistakes: Array<MistakeView>, };
 
 export type SaveView = { id: number, game: 'hedgehogs' | 'squirrels' | 'garden', isOver: boolean, summary: string, savedAt: string, };
 
-export type SeatRequest = { name: string, };
+export type SeatRequest = { name: string, kind: string, };
 
 export type Showing = { view: View, 
 /**

@@ -1,5 +1,6 @@
 //! The home screen's view: the saved games.
 
+use live::Seat;
 use serde::Serialize;
 use store::Store;
 
@@ -10,6 +11,9 @@ pub(crate) struct HomeView {
     /// The latest first.
     saves: Vec<SaveView>,
     longest_name: usize,
+    /// Who can take a seat: a person, and then the levels.
+    seat_kinds: Vec<&'static str>,
+    usual_rival: &'static str,
 }
 
 #[derive(Serialize)]
@@ -34,6 +38,11 @@ impl HomeView {
             summary: listing.summary,
             saved_at: listing.saved_at,
         });
-        Self { saves: saves.collect(), longest_name: live::Seat::LONGEST_NAME }
+        Self {
+            saves: saves.collect(),
+            longest_name: Seat::LONGEST_NAME,
+            seat_kinds: Seat::offers().map(|seat| seat.kind()).collect(),
+            usual_rival: Seat::USUAL_RIVAL.name(),
+        }
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::chase::ChaseView;
 use crate::garden::{GardenRequest, GardenView};
 use crate::home::HomeView;
-use crate::race::{RaceRequest, RaceView, SeatRequest};
+use crate::race::{RaceRequest, RaceView, ReviewView, SeatRequest};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -44,6 +44,8 @@ pub(crate) enum Request {
     Garden {
         request: GardenRequest,
     },
+    /// Of the open race, or of the one being replayed.
+    Review,
     /// Shows this round of a chase, or this moment of a replay.
     Seek {
         to: u32,
@@ -76,6 +78,7 @@ pub(crate) enum Content {
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(crate) enum Reply {
     Show(Box<Showing>),
+    Review(ReviewView),
     Notice {
         text: String,
     },

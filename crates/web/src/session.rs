@@ -13,7 +13,7 @@ use store::{Slot, Store};
 use crate::chase::LOOK_AHEAD;
 use crate::garden::{GardenRequest, GardenTable};
 use crate::message::{Content, Reply, Request, Showing, Upload};
-use crate::race::{RaceRequest, RaceTable};
+use crate::race::{RaceRequest, RaceTable, ReviewView};
 use crate::table::Table;
 
 pub(crate) struct Session {
@@ -105,6 +105,11 @@ impl Session {
                     name: format!("hedgerow{number}.json"),
                     text: self.record(id)?,
                 }));
+            }
+            (Request::Review, table) => {
+                return Ok(Some(Reply::Review(ReviewView::of(
+                    table.race().ok_or("no race is open")?,
+                ))));
             }
             (Request::Forget { id }, _) => store.delete(id)?,
 

@@ -1,6 +1,6 @@
 //! What a page has open.
 
-use live::{LiveChase, LiveGame, Record, Replay};
+use live::{LiveChase, LiveGame, LiveRace, Record, Replay};
 use store::{Slot, Store};
 
 use crate::chase::{self, ChaseView};
@@ -73,6 +73,14 @@ impl Table {
             Self::Chase(chase) => Some(chase.record()),
             Self::Garden(garden) => Some(garden.play().record()),
             Self::Replay(replay) => Some(replay.whole().record()),
+        }
+    }
+
+    pub(crate) fn race(&self) -> Option<&LiveRace> {
+        match self {
+            Self::Race(race) => Some(race.game()),
+            Self::Replay(replay) if let LiveGame::Race(race) = replay.whole() => Some(race),
+            _ => None,
         }
     }
 

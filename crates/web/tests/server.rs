@@ -141,7 +141,7 @@ fn nonsense_gets_a_notice_and_the_socket_stays_open() {
 fn a_choice_sent_twice_acts_once() {
     let server = start();
     let mut client = server.connect();
-    client.ask(json!({"type": "newRace", "seats": [{"name": ""}, {"name": ""}]}));
+    client.ask(json!({"type": "newRace", "seats": [{"name": "", "kind": "human"}, {"name": "", "kind": "easy"}]}));
     let moment = client.next().unwrap()["view"]["moment"].clone();
     let decline =
         json!({"type": "race", "request": {"type": "choose", "step": null, "moment": moment}});

@@ -15,6 +15,9 @@ impl LiveRace {
         match self.race.decision() {
             Decision::Over { winner } => self.tell(winner, Event::Won(winner)),
             Decision::Roll => format!("{name} shakes the die..."),
+            _ if self.can_proceed() && self.race.choices().nth(1).is_some() => {
+                format!("{name} is thinking...")
+            }
             Decision::Sidestep { .. } if self.can_proceed() => {
                 format!("{name} has no free hedgehog to sidestep.")
             }

@@ -29,6 +29,11 @@ impl Dice {
         Self { used: self.used + turns, ..self }
     }
 
+    /// The randomness of a computer player in the turn with this index. It tells nothing of the rolls.
+    pub(super) fn whims(&self, turn: usize) -> Random {
+        Random::new(self.seed.wrapping_add((self.used + turn) as u64), Stream::Players)
+    }
+
     /// The roll of the turn with this index.
     pub(super) fn roll(&self, turn: usize) -> Track {
         let nth = self.used + turn;

@@ -1,12 +1,14 @@
 //! A race at the table: its dice, its history, and undo.
 
+mod coaching;
 mod commentary;
 mod dice;
 mod record;
 mod seat;
 
+pub use coaching::{Advice, tell_advice, tell_chance};
 pub use dice::Dice;
-use race::{Action, Decision, Event, Player, Position, Race, Refusal, Step, Track, Turn};
+use race::{Action, Event, Player, Position, Race, Refusal, Step, Track, Turn};
 pub(crate) use record::{RaceRecord, RaceSnapshot};
 pub use seat::Seat;
 
@@ -60,12 +62,13 @@ impl LiveRace {
         self.history.first().map_or(&self.race, |(first, _)| first).position()
     }
 
-    /// Whether the next action needs nobody's choice: the roll, or the only thing allowed.
+    /// Whether the next action needs no person's choice: a roll, a computer's move, or the only
+    /// thing allowed.
     pub fn can_proceed(&self) -> bool {
-        self.automatic_action().is_some()
+        self.race.position().winner().is_none() && !self.asks_a_person(&self.race)
     }
 
-    /// Takes the action that needs nobody's choice, if there is one.
+    /// Takes the action that needs no person's choice, if there is one.
     pub fn proceed(&mut self) -> Option<Vec<Event>> {
         self.play(self.automatic_action()?).ok()
     }
@@ -79,7 +82,7 @@ impl LiveRace {
         self.last_choice().is_some()
     }
 
-    /// Goes back to the last decision at which there was a choice, and tells whether there was one.
+    /// Goes back to the last decision at which a person had a choice, and tells whether there was one.
     pub fn undo(&mut self) -> bool {
         let Some(choice) = self.last_choice() else { return false };
         self.rewind(choice);
@@ -109,7 +112,7 @@ impl LiveRace {
     }
 
     /// This race as it was after `turns` turns.
-    pub(crate) fn after_turns(&self, turns: usize) -> Self {
+    pub fn after_turns(&self, turns: usize) -> Self {
         let mut earlier = self.clone();
         if let Some(start) = self.turn_starts().nth(turns) {
             earlier.rewind(start);
@@ -136,18 +139,38 @@ impl LiveRace {
         Ok(events)
     }
 
+    /// The actions of the turn under way, from its roll on.
+    fn unfinished_turn(&self) -> &[(Race, Action)] {
+        let start = self.turn_starts().nth(self.finished_turns());
+        &self.history[start.unwrap_or(self.history.len())..]
+    }
+
+    /// The position after the last finished turn.
+    fn turn_start(&self) -> &Position {
+        self.unfinished_turn().first().map_or(&self.race, |(before, _)| before).position()
+    }
+
     fn automatic_action(&self) -> Option<Action> {
-        if self.race.decision() == Decision::Roll {
-            return Some(Action::Roll(self.dice.roll(self.finished_turns())));
+        match self.race.decision().roll() {
+            _ if !self.can_proceed() => None,
+            None => Some(Action::Roll(self.dice.roll(self.finished_turns()))),
+            Some(roll) => self.computers_action(roll).or_else(|| self.race.choices().next()),
         }
-        self.race.choices().next().filter(|_| !offers_a_choice(&self.race))
+    }
+
+    /// A computer plans the whole turn at each decision, and always comes to the same plan.
+    fn computers_action(&self, roll: Track) -> Option<Action> {
+        let computer = self.seat(self.race.position().mover()).computer()?;
+        let mut random = self.dice.whims(self.finished_turns());
+        let rest = self.rest_of(computer.choose_turn(self.turn_start(), roll, &mut random))?;
+        Some(self.race.action_towards(rest.steps().next()))
+    }
+
+    fn asks_a_person(&self, race: &Race) -> bool {
+        self.seat(race.position().mover()).computer().is_none() && race.choices().nth(1).is_some()
     }
 
     fn last_choice(&self) -> Option<usize> {
-        self.history.iter().rposition(|(before, _)| offers_a_choice(before))
+        self.history.iter().rposition(|(before, _)| self.asks_a_person(before))
     }
-}
-
-fn offers_a_choice(race: &Race) -> bool {
-    race.choices().nth(1).is_some()
 }

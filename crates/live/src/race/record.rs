@@ -23,6 +23,9 @@ pub(crate) struct RaceRecord {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct SeatRecord {
     name: String,
+    /// Left out for a person.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    computer: Option<String>,
 }
 
 /// What a save adds to the record. The dice are here, so that no record tells a coming roll.
@@ -40,23 +43,25 @@ impl LiveRace {
         let players = self.start().players().iter();
         let turns = self.turns().into_iter().take(self.finished_turns());
         Record(Body::Hedgehogs(RaceRecord {
-            seats: players.map(|player| SeatRecord { name: self.name(player) }).collect(),
+            seats: players
+                .map(|player| SeatRecord {
+                    name: self.name(player),
+                    computer: self
+                        .seat(player)
+                        .computer()
+                        .map(|computer| computer.name().to_owned()),
+                })
+                .collect(),
             start: self.start().to_string(),
             turns: turns.map(|log| format!("{}: {}", log.roll, log.turn)).collect(),
         }))
     }
 
     pub fn save(&self) -> Save {
-        let unfinished =
-            self.turn_starts().nth(self.finished_turns()).map(|nth| &self.history[nth..]);
-        let answers = unfinished.map(|actions| {
-            actions[1..]
-                .iter()
-                .map(|&(_, action)| Turn::default().then(action).to_string())
-                .collect()
+        let answers = self.unfinished_turn().split_first().map(|(_roll, answers)| {
+            answers.iter().map(|&(_, action)| Turn::default().then(action).to_string()).collect()
         });
-        let position =
-            unfinished.map_or(&self.race, |actions| &actions[0].0).position().to_string();
+        let position = self.turn_start().to_string();
         let snapshot = RaceSnapshot { dice: self.dice.clone(), position, answers };
 
         let names = listed(self.start().players().iter().map(|player| self.name(player)), "and");
@@ -132,7 +137,10 @@ impl RaceRecord {
                 self.seats.len()
             ));
         }
-        Ok(LiveRace::new(start, dice)
-            .with_seats(self.seats.iter().map(|seat| Seat::new(&seat.name))))
+        let seat = |seat: &SeatRecord| {
+            Ok(seat.computer.as_deref().unwrap_or(Seat::HUMAN).parse::<Seat>()?.named(&seat.name))
+        };
+        let seats: Result<Vec<Seat>, String> = self.seats.iter().map(seat).collect();
+        Ok(LiveRace::new(start, dice).with_seats(seats?))
     }
 }

@@ -7,6 +7,7 @@ use race::{Column, Decision, Race, Square, Step, Track, Way};
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Request {
     Help,
+    Hint,
     Undo,
     Quit,
 }
@@ -19,6 +20,7 @@ pub(super) fn squeeze(typed: &str) -> String {
 pub(super) fn request(answer: &str) -> Option<Request> {
     match answer {
         "help" | "?" => Some(Request::Help),
+        "hint" => Some(Request::Hint),
         "undo" => Some(Request::Undo),
         "quit" | "q" | "exit" => Some(Request::Quit),
         _ => None,

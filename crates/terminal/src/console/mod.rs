@@ -8,7 +8,7 @@ use std::io::{self, BufRead, Read, Write};
 use answer::Request;
 use ground::text::printable;
 use ground::words::{listed, sentence};
-use live::LiveRace;
+use live::{LiveRace, tell_advice};
 use race::{Decision, Event, PlayerCount, Race, Step, Way};
 use store::Slot;
 
@@ -20,6 +20,7 @@ Name a square by letter and track (a3), or by track and column (3,1).
   To sidestep   a3 up, 3,1 down, 3 1 u or a3-a2. Up is towards track 1.
   To decline    no, n or an empty line
   To advance    the column (4), or 3,4 or d3 or d3-e3
+  hint          ranks the best turns by your chance of winning
   undo          goes back to the last question answered, with the same dice
   quit          leaves the game";
 
@@ -51,7 +52,9 @@ impl<I: BufRead, O: Write> Console<I, O> {
                 (_, Ok(players)) => return Ok(Some(players)),
                 (Some(Request::Quit), _) => return Ok(None),
                 (Some(Request::Undo), _) => writeln!(self.output, "There is nothing to undo.")?,
-                (Some(Request::Help), _) => writeln!(self.output, "Type a number, or quit.")?,
+                (Some(Request::Help | Request::Hint), _) => {
+                    writeln!(self.output, "Type a number, or quit.")?
+                }
                 (None, Err(reason)) => writeln!(self.output, "{}", sentence(reason))?,
             }
         }
@@ -59,7 +62,10 @@ impl<I: BufRead, O: Write> Console<I, O> {
 
     /// Plays until the race is over or the user leaves.
     pub fn play(&mut self, game: &mut LiveRace, slot: &mut Slot) -> io::Result<()> {
-        writeln!(self.output, "Hedgehogs in a Hurry. At any question, type help, undo or quit.")?;
+        writeln!(
+            self.output,
+            "Hedgehogs in a Hurry. At any question, type help, hint, undo or quit."
+        )?;
         writeln!(self.output, "{}", board::KEY)?;
         let mut drawn = None;
         while game.race().position().winner().is_none() {
@@ -90,6 +96,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
             let response = match answer::request(&answer) {
                 Some(Request::Quit) => return Ok(Reply::Left),
                 Some(Request::Help) => format!("{HELP}\n{}", board::KEY),
+                Some(Request::Hint) => tell_advice(&game.advice()),
                 Some(Request::Undo) if game.undo() => return Ok(Reply::TookBack),
                 Some(Request::Undo) => "There is nothing to undo.".to_owned(),
                 None => {

@@ -1,6 +1,6 @@
 //! Draws the race's board. A square shows its stack from the bottom up, and its moves under that.
 
-use race::{Column, Player, Race, Square, SquareSet, Track, Turn, Way};
+use race::{Column, Player, Race, Square, SquareSet, Step, Track, Turn, Way};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
@@ -24,6 +24,8 @@ pub(super) struct Board<'a> {
     pub(super) selected: Option<Square>,
     /// The latest steps, which leave footprints.
     pub(super) trail: Turn,
+    /// Steps that the coach points out.
+    pub(super) advice: Turn,
 }
 
 impl Board<'_> {
@@ -53,6 +55,12 @@ impl Board<'_> {
             self.draw_stack(square, area_of(square), buffer);
             controls.add(area_of(square), Command::Point(square));
             self.draw_buttons(square, area_of(square), controls, buffer);
+        }
+        for step in self.advice.steps() {
+            let area = area_of(step.from);
+            let style = Style::new().fg(palette::CREAM).bg(palette::PLUM).bold();
+            buffer.set_string(area.x, area.y + 1, format!(" try {} ", arrow(step)), style);
+            controls.add(Rect { y: area.y + 1, height: 1, ..area }, Command::Take(step));
         }
         let x = heading_of(self.race.position().rearmost_column()).x;
         self.draw_remark(x, Rect { y: page.y + HEIGHT - 1, height: 1, ..page }, buffer);
@@ -123,12 +131,12 @@ impl Board<'_> {
         let y = area.y + 1;
         buffer.set_string(area.x, y, if is_selected { "[     ]" } else { "       " }, style);
         for step in self.race.steps().filter(|step| step.from == square) {
-            let (arrow, at, reach) = match step.way() {
-                Some(Way::Up) => ("↑", 2, 0..3),
-                Some(Way::Down) => ("↓", 4, 4..7),
-                _ => ("→", 3, 0..7),
+            let (at, reach) = match step.way() {
+                Some(Way::Up) => (2, 0..3),
+                Some(Way::Down) => (4, 4..7),
+                _ => (3, 0..7),
             };
-            buffer.set_string(area.x + at, y, arrow, style);
+            buffer.set_string(area.x + at, y, arrow(step), style);
             let button = Rect::new(area.x + reach.start, y, reach.end - reach.start, 1);
             controls.add(button, Command::Take(step));
         }
@@ -154,4 +162,12 @@ impl Board<'_> {
 
 pub(super) fn badge(player: Player) -> Span<'static> {
     Span::styled(player.to_string(), palette::badge(player))
+}
+
+fn arrow(step: Step) -> &'static str {
+    match step.way() {
+        Some(Way::Up) => "↑",
+        Some(Way::Down) => "↓",
+        _ => "→",
+    }
 }

@@ -2,18 +2,23 @@
 
 mod board;
 mod panel;
+mod review;
+mod setup;
 
 use ground::words::sentence;
-use live::{Kind, LiveRace};
-use race::{Decision, Refusal, Square, Step, Way};
+use live::{Advice, Kind, LiveRace, tell_advice};
+use race::{Decision, Refusal, Square, Step, Turn, Way};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
+use review::ReviewScreen;
+pub use setup::RaceSetup;
 use store::Slot;
 
-use crate::Screen;
 use crate::screen::{Flow, Input};
 use crate::widgets::{Control, Controls, centred, game_bar};
+use crate::{Screen, palette};
 
 /// Milliseconds before an action that needs no choice, so that players can follow it.
 const BEAT: u64 = 700;
@@ -31,6 +36,9 @@ enum Command {
     /// Declines a sidestep, advances the selected hedgehog, or cuts a beat short.
     Confirm,
     Undo,
+    Hint,
+    Chances,
+    Review,
     Help,
     Rematch,
     Leave,
@@ -43,14 +51,27 @@ pub struct RaceScreen {
     selection: usize,
     waited: u64,
     notice: String,
+    /// The coach's ranking, from a hint until the next input.
+    advice: Vec<Advice>,
+    shows_chances: bool,
     shows_help: bool,
     controls: Controls<Command>,
 }
 
 impl RaceScreen {
     pub fn new(game: LiveRace, slot: Slot) -> Self {
-        let (notice, controls) = Default::default();
-        Self { game, slot, selection: 0, waited: 0, notice, shows_help: false, controls }
+        let (notice, advice, controls) = Default::default();
+        Self {
+            game,
+            slot,
+            selection: 0,
+            waited: 0,
+            notice,
+            advice,
+            shows_chances: false,
+            shows_help: false,
+            controls,
+        }
     }
 
     /// The selected hedgehog's square, while there is a choice to make.
@@ -112,7 +133,10 @@ impl RaceScreen {
     fn keys(&self) -> Vec<Control<Command>> {
         let next = ("←→", "hedgehog", Some(Command::Cycle(1)));
         let mut keys = match self.game.race().decision() {
-            Decision::Over { .. } => vec![("R", "rematch", Some(Command::Rematch))],
+            Decision::Over { .. } => vec![
+                ("R", "rematch", Some(Command::Rematch)),
+                ("V", "review", Some(Command::Review)),
+            ],
             _ if self.game.can_proceed() => vec![("Enter", "go on", Some(Command::Confirm))],
             Decision::Sidestep { .. } => {
                 vec![
@@ -124,6 +148,7 @@ impl RaceScreen {
             _ => vec![next, ("Enter", "advance", Some(Command::Confirm))],
         };
         keys.push(("U", "undo", Some(Command::Undo)));
+        keys.extend(self.selected().map(|_| ("H", "hint", Some(Command::Hint))));
         keys.push(("?", "rules", Some(Command::Help)));
         keys.push(("Q", "leave", Some(Command::Leave)));
         keys
@@ -138,30 +163,48 @@ fn command_of(key: KeyCode) -> Option<Command> {
         KeyCode::Down | KeyCode::Char('s') => Command::Go(Way::Down),
         KeyCode::Enter | KeyCode::Char(' ') => Command::Confirm,
         KeyCode::Backspace | KeyCode::Char('u') => Command::Undo,
-        KeyCode::Char('?' | 'h') => Command::Help,
+        KeyCode::Char('h') => Command::Hint,
+        KeyCode::Char('c') => Command::Chances,
+        KeyCode::Char('v') => Command::Review,
+        KeyCode::Char('?') => Command::Help,
         KeyCode::Char('r') => Command::Rematch,
         KeyCode::Esc | KeyCode::Char('q') => Command::Leave,
         _ => return None,
     })
 }
 
+/// What is drawn beyond the game itself.
+#[derive(Default)]
+struct Marks {
+    selected: Option<Square>,
+    advice: Turn,
+    shows_chances: bool,
+}
+
 pub(crate) fn draw_replay(game: &LiveRace, area: Rect, buffer: &mut Buffer) {
-    draw(game, None, centred(area, PAGE.width, PAGE.height), &mut Controls::default(), buffer);
+    draw(
+        game,
+        Marks::default(),
+        centred(area, PAGE.width, PAGE.height),
+        &mut Controls::default(),
+        buffer,
+    );
 }
 
 fn draw(
     game: &LiveRace,
-    selected: Option<Square>,
+    marks: Marks,
     page: Rect,
     controls: &mut Controls<Command>,
     buffer: &mut Buffer,
 ) {
+    let Marks { selected, advice, shows_chances } = marks;
     let turns = game.turns();
     let recent = turns.iter().rev().take(2).find(|log| log.turn.steps().next().is_some());
     let trail = recent.map(|log| log.turn).unwrap_or_default();
-    board::Board { race: game.race(), selected, trail }.draw(page, controls, buffer);
+    board::Board { race: game.race(), selected, trail, advice }.draw(page, controls, buffer);
     let below = Rect { y: page.y + board::HEIGHT, height: page.height - board::HEIGHT, ..page };
-    panel::draw(game, &turns, below, buffer);
+    panel::draw(game, &turns, shows_chances, below, buffer);
     if game.race().position().winner().is_some() {
         panel::draw_ranking(game, Rect { height: board::HEIGHT, ..page }, buffer);
     }
@@ -173,8 +216,14 @@ impl Screen for RaceScreen {
         let page =
             centred(game_bar(Kind::Hedgehogs, &turn, &self.slot, buffer), PAGE.width, PAGE.height);
         self.controls.begin(&self.keys(), buffer);
-        draw(&self.game, self.selected(), page, &mut self.controls, buffer);
-        panel::draw_prompt(&self.game, &self.notice, page, buffer);
+        let advice = self.advice.first().map(|best| best.rest).unwrap_or_default();
+        let marks = Marks { selected: self.selected(), advice, shows_chances: self.shows_chances };
+        draw(&self.game, marks, page, &mut self.controls, buffer);
+        let notice = match self.advice.is_empty() {
+            true => self.notice.as_str().fg(palette::ALARM).bold(),
+            false => tell_advice(&self.advice).into(),
+        };
+        panel::draw_prompt(&self.game, notice, page, buffer);
         if self.shows_help {
             panel::draw_rules(page, buffer);
         }
@@ -186,6 +235,7 @@ impl Screen for RaceScreen {
         }
         let Some(command) = self.controls.command(input, command_of) else { return Flow::Stay };
         self.notice.clear();
+        self.advice.clear();
         match command {
             Command::Leave => return Flow::Close,
             Command::Help => self.shows_help = true,
@@ -194,7 +244,12 @@ impl Screen for RaceScreen {
             Command::Rematch if self.is_over() => {
                 *self = Self::new(self.game.rematch(), self.slot.store().new_slot());
             }
-            Command::Rematch => {}
+            Command::Review if self.is_over() => {
+                return Flow::Open(Box::new(ReviewScreen::new(self.game.clone())));
+            }
+            Command::Hint if self.selected().is_some() => self.advice = self.game.advice(),
+            Command::Chances => self.shows_chances = !self.shows_chances,
+            Command::Rematch | Command::Review | Command::Hint => {}
             _ => self.notice = self.obey(command).err().map(sentence).unwrap_or_default(),
         }
         self.slot.save(self.game.save());

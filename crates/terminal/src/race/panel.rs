@@ -1,7 +1,7 @@
 //! What stands under and over the race's board: the players, the die, the news, and the cards.
 
-use live::{LiveRace, TurnLog};
-use race::{Player, Position, Track};
+use live::{LiveRace, TurnLog, tell_chance};
+use race::{Player, Track};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -21,10 +21,18 @@ Be the first to bring three of your four hedgehogs to the goal.
 Only the top hedgehog of a stack can move. A stack on a black field
 is stuck until no hedgehog at all is in an earlier column.
 
+H gives a hint, and C shows or hides who is winning.
 Press any key to go on.";
 
-pub(super) fn draw(game: &LiveRace, turns: &[TurnLog], area: Rect, buffer: &mut Buffer) {
-    players(game.race().position()).render(Rect { x: area.x + 3, ..area }, buffer);
+pub(super) fn draw(
+    game: &LiveRace,
+    turns: &[TurnLog],
+    shows_chances: bool,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
+    players(game, shows_chances)
+        .render(Rect { x: area.x + 3, width: area.width - 3, ..area }, buffer);
     if let Some(latest) = turns.last() {
         draw_die(latest.roll, area.x + 2, area.y + 2, buffer);
     }
@@ -40,25 +48,27 @@ pub(super) fn draw(game: &LiveRace, turns: &[TurnLog], area: Rect, buffer: &mut 
 }
 
 /// The last two rows of `page`.
-pub(super) fn draw_prompt(game: &LiveRace, notice: &str, page: Rect, buffer: &mut Buffer) {
-    let lines = vec![prompt(game), notice.fg(palette::ALARM).bold().into()];
+pub(super) fn draw_prompt(game: &LiveRace, notice: Span, page: Rect, buffer: &mut Buffer) {
+    let lines = vec![prompt(game), notice.into()];
     Text::from(lines).render(Rect::new(page.x + 2, page.bottom() - 2, page.width - 2, 2), buffer);
 }
 
-fn chip(player: Player) -> Span<'static> {
+pub(super) fn chip(player: Player) -> Span<'static> {
     Span::styled(format!(" {player} "), palette::badge(player))
 }
 
 /// Each player with a dot for each hedgehog in the goal, and a pointer at the mover.
-fn players(position: &Position) -> Line<'static> {
+fn players(game: &LiveRace, shows_chances: bool) -> Line<'static> {
+    let (position, chances) = (game.race().position(), shows_chances.then(|| game.chances()));
     let spans = position.players().iter().flat_map(|player| {
         let is_mover = player == position.mover() && position.winner().is_none();
         let home = position.in_goal(player);
         let dots = "●".repeat(home) + &"○".repeat(position.needed_to_win().saturating_sub(home));
+        let chance = chances.map(|chances| tell_chance(chances[player])).unwrap_or_default();
         [
             if is_mover { "►" } else { " " }.fg(palette::SUN),
             chip(player),
-            format!(" {dots}    ").into(),
+            format!(" {dots}{chance:>4}").into(),
         ]
     });
     Line::from_iter(spans)

@@ -45,6 +45,11 @@ export class RaceBoard extends HTMLElement {
       this.#placeStack(square, target.classList.contains("movable"));
     }
     fill(this.#arrows, ...offered.map((move) => this.#arrow(move, view, move.from === selected)));
+    for (const { from, way } of view.advice) {
+      this.#arrows.append(
+        placed(element("span", { class: `arrow advice ${way}` }, icon("arrow-up")), from, view),
+      );
+    }
     fill(this.#marks, ...marks(view));
   }
 

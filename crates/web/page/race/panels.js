@@ -6,9 +6,12 @@ import { celebrate, openDialog } from "../shared/dialog.js";
 import { art, button, element, fill, setVariables } from "../shared/dom.js";
 import { send } from "../socket.js";
 
-/** @param {RaceView} view */
-export function playerCards({ players, mover, phase, neededToWin }) {
-  return players.map(({ name, inGoal }, index) => {
+/**
+ * @param {RaceView} view
+ * @param {boolean} withChances
+ */
+export function playerCards({ players, mover, phase, neededToWin }, withChances) {
+  return players.map(({ name, inGoal, computer, chance }, index) => {
     const apples = Array.from({ length: neededToWin }, (_, nth) => {
       const apple = art("garden/apple");
       apple.classList.toggle("missing", nth >= inGoal);
@@ -18,10 +21,34 @@ export function playerCards({ players, mover, phase, neededToWin }) {
       "li",
       { "aria-current": index + 1 === mover && phase !== "over" && "true" },
       art(`race/hedgehog-${index + 1}`),
-      element("span", { class: "name" }, name),
+      element(
+        "span",
+        { class: "name" },
+        name,
+        element(
+          "small",
+          {},
+          [computer, withChances && `${Math.round(chance * 100)}%`].filter(Boolean).join(" · "),
+        ),
+      ),
       element("span", { class: "apples", role: "img", "aria-label": `${inGoal} in the goal` }, ...apples),
     );
   });
+}
+
+/**
+ * @param {HTMLElement} bar
+ * @param {RaceView} view
+ */
+export function updateChances(bar, { players }) {
+  for (const [index, { chance }] of players.entries()) {
+    const part = bar.children[index] ?? bar.appendChild(element("span", { class: `player-${index + 1}` }));
+    if (part instanceof HTMLElement) setVariables(part, { share: chance });
+  }
+}
+
+export function reviewButton() {
+  return button("Review", () => send({ type: "review" }), { icon: "hint" });
 }
 
 /**
@@ -72,6 +99,7 @@ export function showRanking({ ranking, players, prompt }) {
         icon: "restart",
         look: "primary",
       }),
+      reviewButton(),
       button("Watch the replay", () => send({ type: "replay", id: null })),
     ],
   );

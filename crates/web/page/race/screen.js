@@ -9,7 +9,14 @@ import { play } from "../shared/sound.js";
 import { TransportBar } from "../shared/transport-bar.js";
 import { send } from "../socket.js";
 import { RaceBoard } from "./board.js";
-import { playerCards, showRanking, updateMoveList, updateTally } from "./panels.js";
+import {
+  playerCards,
+  reviewButton,
+  showRanking,
+  updateChances,
+  updateMoveList,
+  updateTally,
+} from "./panels.js";
 
 /** @type {Record<Cue, Sound>} */
 const SOUNDS = { roll: "roll", step: "step", nothing: "nothing", trapped: "bad", goal: "good", win: "win" };
@@ -29,7 +36,11 @@ export class RaceScreen extends Listening {
   #prompt = element("p", { class: "prompt" });
   #detail = element("p", { class: "detail" });
   #main = button("", () => this.#confirm(), { look: "primary" });
-  #undo = button("Undo", () => request({ type: "undo" }), { icon: "undo" });
+  #undo = button("Undo", () => request({ type: "undo" }), { icon: "undo", look: "icon-only" });
+  #hint = button("Hint", () => request({ type: "hint" }), { icon: "hint", look: "icon-only" });
+  #review = reviewButton();
+  #chances = element("div", { class: "chances" });
+  #showsChances = element("input", { type: "checkbox", checked: localStorage.getItem("chances") === "yes" });
   #moves = element("ol", { class: "moves scrolls", reversed: true, tabindex: 0, "aria-label": "Moves" });
   #tally = element("ul", { class: "tally", "aria-label": "How often each face was rolled" });
 
@@ -40,7 +51,7 @@ export class RaceScreen extends Listening {
     this.#board.onMove = ({ step }) => this.#choose(step);
     const actions = isReplay
       ? this.#transport
-      : element("div", { class: "turn-actions" }, this.#main, this.#undo);
+      : element("div", { class: "turn-actions" }, this.#main, this.#hint, this.#undo);
     this.append(
       this.#players,
       this.#board,
@@ -54,12 +65,19 @@ export class RaceScreen extends Listening {
       element(
         "div",
         { class: "history panel" },
+        element("label", { class: "switch" }, this.#showsChances, " Show who is winning"),
+        this.#chances,
+        this.#review,
         element("h2", {}, "Moves"),
         this.#moves,
         element("h2", {}, "Dice so far"),
         this.#tally,
       ),
     );
+    this.#showsChances.addEventListener("change", () => {
+      localStorage.setItem("chances", this.#showsChances.checked ? "yes" : "no");
+      if (this.#view) this.#showPlayers(this.#view);
+    });
     if (!isReplay) onGameKey((event) => this.#press(event), this.signal);
   }
 
@@ -71,10 +89,13 @@ export class RaceScreen extends Listening {
     this.#view = view;
     if (view.moment !== before?.moment) this.#selected = this.#origins()[0];
     this.dataset.moment = String(view.moment);
+    if (view.advice.length > 0 && this.#origins().includes(view.advice[0].from))
+      this.#selected = view.advice[0].from;
     if (timeline) this.#transport.show(timeline);
 
     this.#board.show(view, this.#selected);
-    fill(this.#players, ...playerCards(view));
+    this.#showPlayers(view);
+    this.#review.hidden = !isReplay && view.phase !== "over";
     updateMoveList(this.#moves, view);
     updateTally(this.#tally, view);
     this.#showTurn(view, isReplay);
@@ -92,16 +113,16 @@ export class RaceScreen extends Listening {
    * @param {RaceView} view
    * @param {boolean} isReplay
    */
-  #showTurn({ turns, roll, prompt, notice, lesson, phase, mayDecline, canUndo, moves }, isReplay) {
+  #showTurn({ turns, roll, prompt, notice, lesson, hint, phase, mayDecline, canUndo, moves }, isReplay) {
     const latest = turns.at(-1);
     this.#die.src = `art/race/die-${latest?.roll ?? 1}.svg`;
     this.#die.alt = latest ? `The die shows ${latest.roll}` : "";
     this.#die.classList.toggle("spent", roll === null && !isReplay);
     this.#prompt.textContent = isReplay ? `Turn ${turns.length}` : prompt;
     const recent = (roll === null ? latest : turns.at(-2))?.text ?? "";
-    this.#detail.textContent = notice ?? lesson?.text ?? recent;
-    this.#detail.className = `detail ${notice ? "notice" : lesson ? "lesson" : ""}`;
-    announce(notice ?? [latest?.text, lesson?.text, prompt].filter(Boolean).join(" "));
+    this.#detail.textContent = notice ?? hint ?? lesson?.text ?? recent;
+    this.#detail.className = `detail ${notice ? "notice" : lesson || hint ? "lesson" : ""}`;
+    announce(notice ?? hint ?? [latest?.text, lesson?.text, prompt].filter(Boolean).join(" "));
 
     const labels = {
       waiting: lesson?.watch ? "Next" : "Go on",
@@ -114,7 +135,15 @@ export class RaceScreen extends Listening {
     this.#main.ariaDisabled = String(
       phase === "sidestep" ? !mayDecline : phase === "advance" && moves.length === 0,
     );
+    this.#hint.ariaDisabled = String(moves.length === 0 || lesson !== null);
     this.#undo.ariaDisabled = String(!canUndo);
+  }
+
+  /** @param {RaceView} view */
+  #showPlayers(view) {
+    fill(this.#players, ...playerCards(view, this.#showsChances.checked));
+    this.#chances.hidden = !this.#showsChances.checked;
+    updateChances(this.#chances, view);
   }
 
   #tumbleDie() {
@@ -185,6 +214,7 @@ export class RaceScreen extends Listening {
     else if (key === "Enter" || code === "Space") {
       if (!repeat) this.#confirm();
     } else if (code === "KeyU" || code === "Backspace") request({ type: "undo" });
+    else if (code === "KeyH") request({ type: "hint" });
     else return false;
     return true;
   }

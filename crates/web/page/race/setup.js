@@ -8,22 +8,43 @@ import { send } from "../socket.js";
 
 const COUNTS = [2, 3, 4, 5, 6];
 
+/**
+ * A row that remembers its name and kind. At first it offers one person against the computer.
+ * @param {number} index
+ * @param {HomeView} view
+ */
+function seatRow(index, { longestName, seatKinds, usualRival }) {
+  const [label, human] = [`Player ${index + 1}`, seatKinds[0]];
+  const name = element("input", { type: "text", maxlength: longestName, "aria-label": `${label}'s name` });
+  const chosen = localStorage.getItem(`kind-${index}`) ?? (index === 0 ? human : usualRival);
+  const options = seatKinds.map((value) =>
+    element(
+      "option",
+      { value, selected: value === chosen },
+      value === human ? "Person" : `${value} computer`,
+    ),
+  );
+  const kind = element("select", { "aria-label": `Who plays ${label}` }, ...options);
+  name.value = localStorage.getItem(`name-${index}`) ?? "";
+  const update = () => {
+    localStorage.setItem(`name-${index}`, name.value);
+    localStorage.setItem(`kind-${index}`, kind.value);
+    name.placeholder = kind.value === human ? label : `Computer ${index + 1}`;
+  };
+  update();
+  const row = element("li", {}, art(`race/hedgehog-${index + 1}`), name, kind);
+  row.addEventListener("input", update);
+  return { row, name, request: () => ({ name: name.value.trim() || name.placeholder, kind: kind.value }) };
+}
+
 /** @param {HomeView} view */
-export function showRaceSetup({ longestName }) {
+export function showRaceSetup(view) {
   let count = COUNTS[0];
-  const seats = Array.from({ length: Math.max(...COUNTS) }, (_, index) => {
-    const label = `Player ${index + 1}`;
-    const name = element("input", {
-      type: "text",
-      maxlength: longestName,
-      placeholder: label,
-      "aria-label": `${label}'s name`,
-    });
-    name.value = localStorage.getItem(`name-${index}`) ?? "";
-    name.addEventListener("input", () => localStorage.setItem(`name-${index}`, name.value));
+  const seats = Array.from({ length: Math.max(...COUNTS) }, (_, index) => seatRow(index, view));
+  for (const [index, { row, name }] of seats.entries()) {
+    row.hidden = index >= count;
     name.addEventListener("keydown", ({ key }) => key === "Enter" && start());
-    return { name, row: element("li", { hidden: index >= count }, art(`race/hedgehog-${index + 1}`), name) };
-  });
+  }
 
   const choices = COUNTS.map((value) => {
     const radio = element("input", { type: "radio", name: "players", checked: value === count });
@@ -34,8 +55,7 @@ export function showRaceSetup({ longestName }) {
     return element("label", {}, radio, String(value));
   });
 
-  const start = () =>
-    send({ type: "newRace", seats: seats.slice(0, count).map(({ name }) => ({ name: name.value })) });
+  const start = () => send({ type: "newRace", seats: seats.slice(0, count).map(({ request }) => request()) });
   openDialog(
     "Who is racing?",
     [

@@ -17,7 +17,7 @@ import { art, button, element } from "./dom.js";
 export const GAMES = {
   race: {
     title: "Hedgehogs in a Hurry",
-    line: "A dice race for 2 to 6, where you must often help your rivals along.",
+    line: "A dice race against friends or the computer, where you must often help a rival along.",
     cover: "scenes/race",
     guide: [
       [
@@ -41,7 +41,7 @@ export const GAMES = {
         "A hedgehog in a pit is stuck until every other has caught up with it.",
       ],
     ],
-    keys: "Left and Right choose a hedgehog, Up and Down sidestep, Enter declines or advances, U undoes.",
+    keys: "Left and Right choose a hedgehog, Up and Down sidestep, Enter declines or advances, U undoes, H gives a hint.",
   },
   chase: {
     title: "Terriers and Squirrels",

@@ -54,7 +54,7 @@ const LESSONS: [Lesson; 7] = [
     },
     Lesson {
         text: "That one is stuck until every hedgehog has left the columns behind it. You know all the \
-               rules now. Play on!",
+               rules now, and the computer plays on for Blue.",
         task: Task::PlayOn,
     },
 ];
@@ -76,7 +76,16 @@ impl Guide {
     pub(super) fn start() -> (Self, LiveRace) {
         let dice = Dice::new(fresh_seed(), ROLLS.into_iter().filter_map(Track::numbered).collect());
         let start = START.parse().expect("a test plays the guide");
-        (Self(0), LiveRace::new(start, dice).with_seats([Seat::new("Red"), Seat::new("Blue")]))
+        (
+            Self(0),
+            LiveRace::new(start, dice)
+                .with_seats([Seat::new("Red", None), Seat::new("Blue", None)]),
+        )
+    }
+
+    /// After the last lesson, the gentlest computer takes Blue's seat.
+    pub(super) fn hand_over(game: LiveRace) -> LiveRace {
+        game.with_seats(Seat::offers().zip(["Red", "Blue"]).map(|(seat, name)| seat.named(name)))
     }
 
     pub(super) fn lesson(&self) -> &'static Lesson {

@@ -1,12 +1,16 @@
 //! A race being played in a page: the player's intentions, and the beat between automatic actions.
 
 mod guide;
+mod review;
 mod view;
 
+use std::error::Error;
+
 use ground::words::sentence;
-use guide::Guide;
-use live::{Dice, LiveRace, Seat};
-use race::{Decision, PlayerCount, PlayerCountError, Position, Square, Step};
+use guide::{Guide, Task};
+use live::{Advice, Dice, LiveRace, Seat};
+use race::{Decision, PlayerCount, Position, Square, Step};
+pub(crate) use review::ReviewView;
 use serde::Deserialize;
 pub(crate) use view::RaceView;
 
@@ -18,6 +22,7 @@ const BEFORE_FORCED: u64 = 1000;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SeatRequest {
     name: String,
+    kind: String,
 }
 
 #[derive(Debug, Deserialize)]
@@ -38,6 +43,7 @@ pub(crate) enum RaceRequest {
         moment: u32,
     },
     Undo,
+    Hint,
     Rematch,
 }
 
@@ -48,16 +54,19 @@ pub(crate) struct RaceTable {
     moment: u32,
     waited: u64,
     notice: Option<String>,
+    /// The coach's ranking, from a hint until the next change.
+    advice: Vec<Advice>,
 }
 
 impl RaceTable {
     pub(crate) fn new(game: LiveRace) -> Self {
-        Self { game, guide: None, moment: 0, waited: 0, notice: None }
+        Self { game, guide: None, moment: 0, waited: 0, notice: None, advice: Vec::new() }
     }
 
-    pub(crate) fn seated(seats: Vec<SeatRequest>) -> Result<Self, PlayerCountError> {
+    pub(crate) fn seated(seats: Vec<SeatRequest>) -> Result<Self, Box<dyn Error>> {
         let opening = Position::opening(PlayerCount::new(seats.len())?);
-        let seats = seats.into_iter().map(|seat| Seat::new(&seat.name));
+        let seat = |seat: SeatRequest| Ok(seat.kind.parse::<Seat>()?.named(&seat.name));
+        let seats = seats.into_iter().map(seat).collect::<Result<Vec<Seat>, String>>()?;
         Ok(Self::new(LiveRace::new(opening, Dice::fresh()).with_seats(seats)))
     }
 
@@ -100,6 +109,10 @@ impl RaceTable {
                 self.changed();
                 Ok(())
             }
+            RaceRequest::Hint if self.guide.is_none() && !self.game.can_proceed() => {
+                self.advice = self.game.advice();
+                Ok(())
+            }
             _ => Ok(()),
         };
         self.notice = outcome.err().map(sentence);
@@ -108,9 +121,10 @@ impl RaceTable {
     pub(crate) fn view(&self) -> RaceView {
         let lesson = self.guide.as_ref().filter(|_| !self.game.can_proceed()).map(Guide::lesson);
         RaceView::played(&self.game, self.moment, self.notice.clone(), lesson, self.guide.is_some())
+            .hinting(&self.advice)
     }
 
-    fn choose(&mut self, step: Option<&str>) -> Result<(), Box<dyn std::error::Error>> {
+    fn choose(&mut self, step: Option<&str>) -> Result<(), Box<dyn Error>> {
         let step: Option<Step> = step.map(str::parse).transpose()?;
         if self.game.can_proceed() {
             return Ok(());
@@ -118,13 +132,16 @@ impl RaceTable {
         if self.guide.as_ref().is_some_and(|guide| !guide.lesson().allows(step)) {
             return Err("follow the guide for now".into());
         }
-        self.game.choose(step)?;
+        match self.guide.as_ref().map(|guide| guide.lesson().task) {
+            Some(Task::PlayOn) => self.game = Guide::hand_over(self.game.clone()),
+            _ => drop(self.game.choose(step)?),
+        }
         self.guide = self.guide.take().and_then(Guide::next);
         self.changed();
         Ok(())
     }
 
-    fn explain(&self, square: &str) -> Result<(), Box<dyn std::error::Error>> {
+    fn explain(&self, square: &str) -> Result<(), Box<dyn Error>> {
         Ok(self.game.race().check_hedgehog(square.parse::<Square>()?)?)
     }
 
@@ -136,5 +153,6 @@ impl RaceTable {
 
     fn changed(&mut self) {
         (self.moment, self.waited, self.notice) = (self.moment + 1, 0, None);
+        self.advice.clear();
     }
 }

@@ -1,7 +1,7 @@
 //! The race's view.
 
-use live::{LiveRace, TurnLog};
-use race::{Column, Decision, Event, Position, Square, SquareSet, Step, Track, Way};
+use live::{Advice, LiveRace, TurnLog, tell_advice};
+use race::{Column, Decision, Event, Position, Square, SquareSet, Step, Track, Turn, Way};
 use serde::Serialize;
 
 use super::guide::{Lesson, Task};
@@ -33,6 +33,9 @@ pub(crate) struct RaceView {
     ranking: Option<Vec<(usize, usize)>>,
     notice: Option<String>,
     lesson: Option<LessonView>,
+    hint: Option<String>,
+    /// The steps that the coach points out.
+    advice: Vec<MoveView>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -52,6 +55,9 @@ pub(crate) enum Phase {
 pub(crate) struct PlayerView {
     name: String,
     in_goal: usize,
+    /// The level, if the computer plays.
+    computer: Option<&'static str>,
+    chance: f32,
 }
 
 #[derive(Serialize)]
@@ -112,8 +118,13 @@ impl RaceView {
     /// The view of someone who has no say.
     pub(crate) fn watched(game: &LiveRace) -> Self {
         let (position, turns) = (game.race().position(), game.turns());
-        let player =
-            |player| PlayerView { name: game.name(player), in_goal: position.in_goal(player) };
+        let chances = game.chances();
+        let player = |player| PlayerView {
+            name: game.name(player),
+            in_goal: position.in_goal(player),
+            computer: game.seat(player).computer().map(|computer| computer.name()),
+            chance: chances[player],
+        };
         let ranking =
             || position.ranking().iter().map(|line| (line.place, line.player.number())).collect();
         Self {
@@ -141,6 +152,21 @@ impl RaceView {
             ranking: position.winner().map(|_| ranking()),
             notice: None,
             lesson: None,
+            hint: None,
+            advice: Vec::new(),
+        }
+    }
+
+    pub(super) fn advising(self, roll: Track, turn: Turn) -> Self {
+        Self { roll: Some(roll.number()), advice: turn.steps().map(MoveView::of).collect(), ..self }
+    }
+
+    pub(super) fn hinting(self, advice: &[Advice]) -> Self {
+        let Some(best) = advice.first() else { return self };
+        Self {
+            hint: Some(tell_advice(advice)),
+            advice: best.rest.steps().map(MoveView::of).collect(),
+            ..self
         }
     }
 
@@ -155,7 +181,8 @@ impl RaceView {
         let watched = Self::watched(game);
         let watch = lesson.and_then(|lesson| match lesson.task {
             Task::Watch(step) => Some((step,)),
-            Task::Do(_) | Task::PlayOn => None,
+            Task::PlayOn => Some((None,)),
+            Task::Do(_) => None,
         });
         let phase = match race.decision() {
             _ if game.can_proceed() || watch.is_some() => Phase::Waiting,

@@ -1,0 +1,100 @@
+//! The coach's view of a race in play, and its words.
+
+use players::Chances;
+use players::coach::{self, Review, ReviewedTurn};
+use race::{Action, Player, Turn};
+
+use super::LiveRace;
+
+/// One way to finish the present turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    /// The steps that are still to make.
+    pub rest: Turn,
+    /// The mover's chance of winning after them.
+    pub chance: f32,
+}
+
+impl LiveRace {
+    /// Each player's chance of winning, as it stood after the last finished turn.
+    pub fn chances(&self) -> Chances {
+        coach::chances(self.turn_start())
+    }
+
+    /// The ways to finish the present turn, best first. There are none before the roll.
+    pub fn advice(&self) -> Vec<Advice> {
+        let Some(roll) = self.race.decision().roll() else { return Vec::new() };
+        let rated = coach::hint(self.turn_start(), roll).into_iter();
+        let open = rated.filter_map(|rated| {
+            Some(Advice {
+                rest: self.rest_of(rated.turn)?,
+                chance: rated.chances[self.race.position().mover()],
+            })
+        });
+        open.collect()
+    }
+
+    pub fn review(&self) -> Review {
+        let turns = self.turns().into_iter().take(self.finished_turns());
+        coach::review(self.start(), &turns.map(|log| (log.roll, log.turn)).collect::<Vec<_>>())
+    }
+
+    /// The costliest mistakes of the people at the table, or of everyone if there are none.
+    pub fn mistakes<'a>(&self, review: &'a Review) -> Vec<(usize, &'a ReviewedTurn)> {
+        const MOST: usize = 5;
+        let has_people = self.seats.iter().any(|seat| seat.computer().is_none());
+        let mut mistakes = review.mistakes();
+        mistakes.retain(|(_, turn)| !has_people || self.seat(turn.mover).computer().is_none());
+        mistakes.truncate(MOST);
+        mistakes
+    }
+
+    /// `turn` without the steps already made, or `None` when the mover has gone another way.
+    pub(super) fn rest_of(&self, turn: Turn) -> Option<Turn> {
+        let mut steps = turn.steps().peekable();
+        for &(before, action) in self.unfinished_turn().iter().skip(1) {
+            if before.action_towards(steps.peek().copied()) != action {
+                return None;
+            }
+            steps.next_if(|&step| action == Action::Step(step));
+        }
+        Some(steps.fold(Turn::default(), |rest, step| rest.then(Action::Step(step))))
+    }
+
+    /// The turn with index `nth`, which was a mistake.
+    pub fn tell_mistake(&self, nth: usize, mistake: &ReviewedTurn) -> String {
+        let ReviewedTurn { mover, roll, turn, chances, best, .. } = mistake;
+        format!(
+            "Turn {}: {} rolled {roll} and played {turn}, for {}. Better was {}, for {}.",
+            nth + 1,
+            self.name(*mover),
+            tell_chance(chances[*mover]),
+            best.turn,
+            tell_chance(best.chances[*mover])
+        )
+    }
+
+    /// What the dice gave a player, and what their own choices cost.
+    pub fn tell_fortune(&self, review: &Review, player: Player) -> [String; 2] {
+        [review.luck(player), -review.cost(player)].map(|change| {
+            match (100.0 * change).round() as i32 {
+                0 => "0".to_owned(),
+                points => format!("{points:+}"),
+            }
+        })
+    }
+}
+
+/// `63%`
+pub fn tell_chance(chance: f32) -> String {
+    format!("{:.0}%", 100.0 * chance)
+}
+
+/// The three best, in one line: `a3-a4 a4-b4 (63.1%), a3-b3 (61.0%)`.
+pub fn tell_advice(advice: &[Advice]) -> String {
+    let told = advice
+        .iter()
+        .take(3)
+        .map(|advice| format!("{} ({:.1}%)", advice.rest, 100.0 * advice.chance));
+    format!("Best: {}", told.collect::<Vec<_>>().join(", "))
+}
