@@ -2,6 +2,7 @@
 
 use std::env;
 use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Args;
 use store::Store;
@@ -10,6 +11,13 @@ use terminal::{App, Exit, Look, Screen};
 use crate::failure::Outcome;
 use crate::logging;
 use crate::saving::saving;
+
+static IS_SHOWING: AtomicBool = AtomicBool::new(false);
+
+#[cfg(unix)]
+pub(crate) fn is_showing() -> bool {
+    IS_SHOWING.load(Ordering::Relaxed)
+}
 
 #[derive(Args, Clone, Copy)]
 pub(crate) struct FullScreen {
@@ -32,6 +40,9 @@ impl FullScreen {
     pub(crate) fn show(self, screen: Box<dyn Screen>) -> Outcome<Exit> {
         let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let app = App::new(screen, Look { colour, ascii: self.ascii });
-        Ok(logging::held_back(|| terminal::run(app))?)
+        IS_SHOWING.store(true, Ordering::Relaxed);
+        let exit = logging::held_back(|| terminal::run(app));
+        IS_SHOWING.store(false, Ordering::Relaxed);
+        Ok(exit?)
     }
 }

@@ -6,12 +6,13 @@ mod files;
 mod full_screen;
 mod logging;
 mod output;
+mod outside;
 mod saving;
 
 use std::process::ExitCode;
 
 use clap::{ArgAction, CommandFactory, Parser, Subcommand};
-use commands::{garden, hedgehogs, replay, saved, squirrels, web};
+use commands::{garden, hedgehogs, new, replay, saved, squirrels, web};
 use failure::Outcome;
 use full_screen::FullScreen;
 use saving::saving;
@@ -44,12 +45,13 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Hedgehogs(Box<hedgehogs::Arguments>),
-    Squirrels(squirrels::Arguments),
+    Squirrels(Box<squirrels::Arguments>),
     Garden(garden::Arguments),
     Web(web::Arguments),
     #[command(flatten)]
     Saved(saved::Command),
     Replay(replay::Arguments),
+    New(new::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -63,12 +65,13 @@ fn run(Arguments { command, full_screen, .. }: Arguments) -> Outcome {
         Some(Command::Hedgehogs(arguments)) => arguments.run(full_screen),
         Some(Command::Squirrels(arguments)) => arguments.run(full_screen),
         Some(Command::Garden(arguments)) => arguments.run(full_screen),
+        Some(Command::New(arguments)) => arguments.run(),
         Some(Command::Web(arguments)) => arguments.run(),
         Some(Command::Saved(command)) => command.run(full_screen),
         Some(Command::Replay(arguments)) => arguments.run(full_screen),
         None if FullScreen::is_possible() => {
             match saving(|store| full_screen.show(terminal::menu(store)))? {
-                Exit::Browser => web::Arguments::default().run(),
+                Exit::Browser => web::serve(None, true, None),
                 Exit::Quit => Ok(()),
             }
         }

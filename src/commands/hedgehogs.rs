@@ -13,6 +13,7 @@ use super::{race_hint, race_match};
 use crate::failure::{Failure, Outcome};
 use crate::full_screen::FullScreen;
 use crate::output::Output;
+use crate::outside::{BotOptions, Named};
 use crate::saving::saving;
 
 /// Play Hedgehogs in a Hurry, a dice race for 2 to 6 players
@@ -30,9 +31,9 @@ pub(crate) struct Arguments {
     #[command(flatten)]
     start: Start,
 
-    /// Who plays, in order: human, easy, medium, hard, expert, greedy or random
-    #[arg(long, value_name = "human,expert", value_delimiter = ',')]
-    seats: Vec<Seat>,
+    /// Who plays, in order: human, easy, medium, hard, expert, greedy, random or cmd:COMMAND
+    #[arg(long, value_name = "human,expert", value_delimiter = ',', value_parser = |text: &str| Named::<Seat>::parse(text, str::parse))]
+    seats: Vec<Named<Seat>>,
 
     /// Play in lines of text, as happens anyway without a terminal
     #[arg(long)]
@@ -45,6 +46,9 @@ pub(crate) struct Arguments {
     /// Give the first rolls
     #[arg(long, value_name = "3,1,4", value_delimiter = ',')]
     dice: Vec<Track>,
+
+    #[command(flatten)]
+    bot_options: BotOptions,
 }
 
 #[derive(Args)]
@@ -134,7 +138,7 @@ impl Arguments {
             Some(Command::Hint { start, roll, json }) => {
                 race_hint::run(&start.position(), roll, json)
             }
-            Some(Command::Match(arguments)) => arguments.run(),
+            Some(Command::Match(arguments)) => arguments.run(&mut self.bot_options.open()?),
             None => self.play(full_screen),
         }
     }
@@ -158,8 +162,16 @@ impl Arguments {
 
     fn play(self, full_screen: FullScreen) -> Outcome {
         let start = self.opening()?;
+        let mut outside = self.bot_options.open()?;
+        let seat = |named| match named {
+            Named::BuiltIn(seat) => Ok(seat),
+            Named::Command(command) => {
+                Ok(Seat::outside(outside.start(&command, bots::Game::Hedgehogs, 1)?.remove(0)))
+            }
+        };
+        let seats = self.seats.into_iter().map(seat).collect::<Outcome<Vec<Seat>>>()?;
         let dice = Dice::new(self.seed.unwrap_or_else(fresh_seed), self.dice);
-        let race = |start| LiveRace::new(start, dice.clone()).with_seats(self.seats);
+        let race = |start| LiveRace::new(start, dice.clone()).with_seats(seats);
         if !self.plain && FullScreen::is_possible() {
             return full_screen.play(|store| match start {
                 Some(start) => Box::new(RaceScreen::new(race(start), store.new_slot())),

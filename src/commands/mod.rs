@@ -1,7 +1,10 @@
 //! A module for each command: its arguments, and what it prints.
 
+mod contest;
 pub(crate) mod garden;
+mod grade;
 pub(crate) mod hedgehogs;
+pub(crate) mod new;
 mod race_hint;
 mod race_match;
 pub(crate) mod replay;

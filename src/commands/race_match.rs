@@ -4,18 +4,21 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use bots::Bot;
 use clap::{Args, value_parser};
-use ground::words::counted;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use ground::Random;
+use ground::text::quoted;
+use ground::words::{counted, listed};
 use live::{Dice, LiveRace, fresh_seed};
-use players::{Computer, Game, Match, Score};
+use players::{Computer, Entrant, Game, Match, Score};
+use race::{Player, PlayerCount, Race, Track, Turn};
 use rayon::ThreadPoolBuilder;
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
 use crate::files;
-use crate::output::Output;
+use crate::output::{Output, progress_bar};
+use crate::outside::{Named, Outside};
 
 /// Play many games between computer players, and count the wins
 #[derive(Args)]
@@ -24,9 +27,10 @@ Examples:
   hedgerow hedgehogs match expert greedy
   hedgerow hedgehogs match hard easy easy easy --games 4000 --seed 1 --json")]
 pub(crate) struct Arguments {
-    /// Who plays, 2 to 6 of them; they take turns to go first, with the same dice
-    #[arg(value_name = "SEAT", required = true, ignore_case = true, value_parser = computer())]
-    seats: Vec<Computer>,
+    /// 2 to 6 of random, greedy, easy, medium, hard, expert and cmd:COMMAND; they take turns to go
+    /// first, with the same dice
+    #[arg(value_name = "SEAT", required = true, value_parser = seat)]
+    seats: Vec<Named<Computer>>,
 
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 1000)]
@@ -59,40 +63,96 @@ struct Summary {
 
 #[derive(Serialize)]
 struct Seat {
-    name: &'static str,
+    name: String,
     wins: u64,
-    /// Built-in players make none.
     faults: u64,
 }
 
-fn computer() -> impl TypedValueParser<Value = Computer> {
-    PossibleValuesParser::new(Computer::ALL.map(Computer::name))
-        .try_map(|name| Computer::named(&name).ok_or("there is no such player"))
+fn seat(text: &str) -> Result<Named<Computer>, String> {
+    Named::parse(text, |name| {
+        let known = || listed(Computer::ALL.map(Computer::name), "or");
+        Computer::named(name)
+            .ok_or_else(|| format!("there is no player {}; choose {}", quoted(name), known()))
+    })
+}
+
+#[derive(Clone, Copy)]
+enum Racer<'a> {
+    BuiltIn(Computer),
+    /// A process for each thread.
+    Outside(&'a [Bot]),
+}
+
+impl<'a> Racer<'a> {
+    fn bot(self) -> Option<&'a Bot> {
+        let Self::Outside(bots) = self else { return None };
+        bots.get(rayon::current_thread_index().unwrap_or_default())
+    }
+
+    fn name(self) -> &'a str {
+        match self {
+            Self::BuiltIn(computer) => computer.name(),
+            Self::Outside(bots) => bots[0].name(),
+        }
+    }
+
+    fn faults(self) -> u64 {
+        if let Self::Outside(bots) = self { bots.iter().map(Bot::faults).sum() } else { 0 }
+    }
+}
+
+impl Entrant for Racer<'_> {
+    fn play_turn(&self, race: &mut Race, roll: Track, random: &mut Random) -> Turn {
+        if let Self::BuiltIn(computer) = self {
+            return computer.play_turn(race, roll, random);
+        }
+        let (turn, after) =
+            self.bot().expect("each thread has a process").race_turn(race.position(), roll);
+        *race = Race::new(after);
+        turn
+    }
+
+    fn begin_game(&self) {
+        self.bot().into_iter().for_each(Bot::new_game);
+    }
+
+    fn end_game(&self, winner: Player) {
+        self.bot().into_iter().for_each(|bot| bot.race_ended(winner));
+    }
 }
 
 impl Arguments {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn run(self, outside: &mut Outside) -> Outcome {
+        let too_few_or_many = |error| Failure::Usage(format!("{error}: name one for each seat"));
+        PlayerCount::new(self.seats.len()).map_err(too_few_or_many)?;
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = self.threads.map_or_else(cores, usize::from).min(self.games as usize);
+        let start = |named: &Named<Computer>| match named {
+            Named::BuiltIn(_) => Ok(Vec::new()),
+            Named::Command(command) => outside.start(command, bots::Game::Hedgehogs, threads),
+        };
+        let processes = self.seats.iter().map(start).collect::<Outcome<Vec<_>>>()?;
+        let racers = self.seats.iter().zip(&processes).map(|(named, bots)| match named {
+            Named::BuiltIn(computer) => Racer::BuiltIn(*computer),
+            Named::Command(_) => Racer::Outside(bots),
+        });
+        let racers: Vec<Racer> = racers.collect();
+
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let contest = Match::new(self.seats.clone(), self.games.into(), seed)
-            .map_err(|error| Failure::Usage(format!("{error}: name one for each seat")))?;
-        let score = self.play(&contest)?;
+        let contest =
+            Match::new(racers.clone(), self.games.into(), seed).map_err(too_few_or_many)?;
+        let score = self.play(&contest, threads)?;
         Output::with(|output| match self.json {
-            true => output.json(&self.summary(&score)),
-            false => self.table(&score, seed, output),
+            true => output.json(&summary(&racers, &score)),
+            false => table(&racers, &score, seed, output),
         })
     }
 
-    fn play(&self, contest: &Match) -> Outcome<Score> {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let threads = self.threads.map_or_else(cores, usize::from);
+    fn play(&self, contest: &Match<Racer>, threads: usize) -> Outcome<Score> {
         let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| {
             Failure::Unusable(format!("cannot start {}: {error}", counted(threads, "thread")))
         })?;
-        // It draws on stderr, and only if that is a terminal.
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
-        let progress = ProgressBar::new(self.games.into())
-            .with_style(style.expect("the template is well formed"))
-            .with_finish(ProgressFinish::AndClear);
+        let progress = progress_bar(self.games.into(), "games");
         pool.install(|| {
             contest.play_watched(|game| {
                 progress.inc(1);
@@ -101,8 +161,11 @@ impl Arguments {
         })
     }
 
-    fn keep(&self, game: &Game, folder: &Path) -> Outcome {
-        let seats = game.seats.iter().map(|&computer| live::Seat::new("", Some(computer)));
+    fn keep(&self, game: &Game<Racer>, folder: &Path) -> Outcome {
+        let seats = game.seats.iter().map(|&racer| match racer {
+            Racer::BuiltIn(computer) => live::Seat::new("", Some(computer)),
+            Racer::Outside(_) => live::Seat::vacant().named(racer.name()),
+        });
         let mut race = LiveRace::new(*game.start, Dice::new(0, Vec::new())).with_seats(seats);
         for &(roll, turn) in game.turns {
             race.play_turn(roll, turn).expect("a match plays by the rules");
@@ -113,27 +176,31 @@ impl Arguments {
             race.record().to_file(),
         )
     }
+}
 
-    fn summary(&self, score: &Score) -> Summary {
-        let seat = |(seat, computer): (usize, &Computer)| Seat {
-            name: computer.name(),
-            wins: score.wins(seat),
-            faults: 0,
-        };
-        let players = self.seats.iter().enumerate().map(seat).collect();
-        Summary { games: score.games, turns: score.turns, players }
+fn summary(racers: &[Racer], score: &Score) -> Summary {
+    let seat = |(seat, racer): (usize, &Racer)| Seat {
+        name: racer.name().to_owned(),
+        wins: score.wins(seat),
+        faults: racer.faults(),
+    };
+    Summary {
+        games: score.games,
+        turns: score.turns,
+        players: racers.iter().enumerate().map(seat).collect(),
     }
+}
 
-    fn table(&self, score: &Score, seed: u64, output: &mut Output) -> io::Result<()> {
-        let games = counted(self.games as usize, "game");
-        output.line(format_args!("{games}, {} turns, seed {seed}", score.turns))?;
-        output.line("Player        Wins    Rate   95% interval")?;
-        self.seats.iter().enumerate().try_for_each(|(seat, computer)| {
-            let (name, wins) = (computer.name(), score.wins(seat));
-            let rate = 100.0 * wins as f64 / score.games as f64;
-            let (low, high) = score.interval(seat);
-            let interval = format!("{:.1} to {:.1}%", 100.0 * low, 100.0 * high);
-            output.line(format_args!("{name:<8}{wins:>10}{rate:>7.1}%   {interval}"))
-        })
-    }
+fn table(racers: &[Racer], score: &Score, seed: u64, output: &mut Output) -> io::Result<()> {
+    let games = counted(score.games as usize, "game");
+    let width = racers.iter().map(|racer| racer.name().chars().count()).fold(8, usize::max);
+    output.line(format_args!("{games}, {} turns, seed {seed}", score.turns))?;
+    output.line(format_args!("{:<width$}      Wins    Rate   95% interval", "Player"))?;
+    racers.iter().enumerate().try_for_each(|(seat, racer)| {
+        let (name, wins) = (racer.name(), score.wins(seat));
+        let rate = 100.0 * wins as f64 / score.games as f64;
+        let (low, high) = score.interval(seat);
+        let interval = format!("{:.1} to {:.1}%", 100.0 * low, 100.0 * high);
+        output.line(format_args!("{name:<width$}{wins:>10}{rate:>7.1}%   {interval}"))
+    })
 }

@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand, value_parser};
 use ground::Cell;
 use ground::words::listed;
-use live::{LiveChase, tell_round, tell_summary};
+use live::{Brain, LiveChase, LiveGame, tell_round, tell_summary};
 use serde::Serialize;
-use squirrels::{Board, BuiltInBoard, Chase, Instinct};
-use terminal::ChaseScreen;
+use squirrels::{Board, BuiltInBoard, Chase};
 
-use crate::failure::Outcome;
+use super::{contest, grade};
+use crate::failure::{Failure, Outcome};
 use crate::files::{self, Titled};
 use crate::full_screen::FullScreen;
 use crate::output::Output;
+use crate::outside::{self, BotOptions, Named};
 
 /// Watch Terriers and Squirrels, a chase on a board of your choice
 #[derive(Args)]
@@ -32,13 +33,16 @@ pub(crate) struct Arguments {
 
     #[command(flatten)]
     options: Options,
+
+    #[command(flatten)]
+    bot_options: BotOptions,
 }
 
 #[derive(Args)]
 struct Options {
-    /// The squirrel: handout, or dodger, which is the default on boards with a D
-    #[arg(long, global = true, value_name = "NAME", value_parser = instinct_named)]
-    bot: Option<Instinct>,
+    /// The squirrel: handout, dodger, clever or cmd:COMMAND [default: handout, or dodger on a board with a D]
+    #[arg(long, global = true, value_parser = outside::squirrel)]
+    bot: Option<Named<Brain>>,
 
     /// The round limit, at most a million
     #[arg(long, global = true, value_name = "N", default_value_t = Chase::DEFAULT_ROUNDS)]
@@ -60,6 +64,20 @@ Examples:
         #[command(flatten)]
         format: Format,
     },
+
+    /// Steer the squirrel to a tree yourself
+    #[command(after_help = "\
+Examples:
+  hedgerow squirrels puzzle     Choose one
+  hedgerow squirrels puzzle 4")]
+    Puzzle {
+        /// Its number, from 1 to 12
+        number: Option<usize>,
+    },
+
+    Grade(grade::One),
+    GradeClass(grade::Class),
+    Contest(contest::Arguments),
 }
 
 #[derive(Args, Clone, Copy, Default)]
@@ -73,12 +91,6 @@ struct Format {
     summary: bool,
 }
 
-fn instinct_named(name: &str) -> Result<Instinct, String> {
-    let known =
-        || format!("the squirrels are {}", listed(Instinct::ALL.map(Instinct::name), "and"));
-    Instinct::named(name).ok_or_else(known)
-}
-
 fn load(path: &Path) -> Outcome<Titled<Board>> {
     let built_in = path.to_str().and_then(BuiltInBoard::named);
     let built_in =
@@ -89,31 +101,60 @@ fn load(path: &Path) -> Outcome<Titled<Board>> {
 impl Arguments {
     pub(crate) fn run(self, full_screen: FullScreen) -> Outcome {
         let Options { bot, rounds } = self.options;
-        match (self.command, self.board) {
-            (Some(Command::Run { board, format }), _) => run(&board, &self.options, format),
-            (None, board) if !FullScreen::is_possible() => {
-                let board = board.unwrap_or(BuiltInBoard::ALL[0].name.into());
-                run(&board, &self.options, Format::default())
+        let mut outside = self.bot_options.open()?;
+        let usage = |advice: &str| Err(Failure::Usage(advice.to_owned()));
+        let (path, format) = match (self.command, &bot) {
+            (Some(Command::Run { board, format }), _) => (Some(board), Some(format)),
+            (None, _) if FullScreen::is_possible() => (self.board, None),
+            (None, _) => {
+                (self.board.or(Some(BuiltInBoard::ALL[0].name.into())), Some(Format::default()))
             }
-            (None, None) => full_screen.play(|store| terminal::board_picker(bot, rounds, store)),
-            (None, Some(board)) => {
-                let Titled { title, value: board } = load(&board)?;
-                let instinct = bot.unwrap_or(board.default_instinct());
-                let chase = LiveChase::new(&title, board, instinct, rounds);
-                full_screen.play(|store| Box::new(ChaseScreen::new(chase, store.new_slot())))
+            (Some(Command::Contest(contest)), None) => return contest.run(rounds, &mut outside),
+            (Some(_), _) if rounds != Chase::DEFAULT_ROUNDS => {
+                return usage("--rounds does not apply here");
             }
+            (Some(Command::Grade(one)), Some(Named::Command(command))) => {
+                return one.run(command.clone(), &outside);
+            }
+            (Some(Command::Grade(_)), _) => return usage("grade needs --bot \"cmd:COMMAND\""),
+            (Some(Command::GradeClass(class)), None) => return class.run(&outside),
+            (Some(Command::Puzzle { number }), None) => return puzzle(number, full_screen),
+            (Some(_), Some(_)) => return usage("--bot does not apply here"),
+        };
+
+        let board = path.as_deref().map(load).transpose()?;
+        let brain = bot.map(|named| outside.brain(&named)).transpose()?;
+        let Some(Titled { title, value: board }) = board else {
+            return full_screen.play(|store| terminal::board_picker(brain, rounds, store));
+        };
+        let brain = brain.unwrap_or(Brain::Instinct(board.default_instinct()));
+        match format {
+            Some(format) => run(Chase::new(&board, rounds), brain, format),
+            None => watch(LiveChase::new(&title, board, brain, rounds), full_screen),
         }
     }
 }
 
-fn run(path: &Path, options: &Options, format: Format) -> Outcome {
-    let board = load(path)?.value;
-    let instinct = options.bot.unwrap_or(board.default_instinct());
-    let mut chase = Chase::new(&board, options.rounds);
-    tracing::info!(bot = instinct.name(), squirrels = chase.squirrels().len(), "running");
+fn watch(chase: LiveChase, full_screen: FullScreen) -> Outcome {
+    full_screen.play(|store| terminal::game_screen(LiveGame::Chase(chase), store.new_slot()))
+}
+
+fn puzzle(number: Option<usize>, full_screen: FullScreen) -> Outcome {
+    let unknown =
+        || Failure::Usage(format!("the puzzles are 1 to {}", LiveChase::puzzle_titles().len()));
+    match number.map(|number| LiveChase::puzzle(number).ok_or_else(unknown)).transpose()? {
+        _ if !FullScreen::is_possible() => {
+            Err(Failure::Usage("a puzzle needs a terminal".to_owned()))
+        }
+        Some(puzzle) => watch(puzzle, full_screen),
+        None => full_screen.play(terminal::puzzle_picker),
+    }
+}
+
+fn run(mut chase: Chase, mut brain: Brain, format: Format) -> Outcome {
+    tracing::info!(bot = brain.kind(), squirrels = chase.squirrels().len(), "running");
     Output::with(|output| {
-        while !chase.is_over() {
-            chase.play_round(|sight| instinct.choose(sight));
+        while !chase.is_over() && brain.play_round(&mut chase) {
             match format {
                 Format { summary: true, .. } => {}
                 Format { json: true, .. } => output.json(&Round::of(&chase))?,
@@ -121,7 +162,7 @@ fn run(path: &Path, options: &Options, format: Format) -> Outcome {
             }
         }
         match format.json {
-            true => output.json(&Summary::of(&chase)),
+            true => output.json(&Summary::of(&chase, &brain)),
             false => output.line(tell_summary(&chase)),
         }
     })
@@ -167,11 +208,14 @@ struct Summary {
     safe: usize,
     left: usize,
     score: u64,
+    /// Only for an outside bot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    faults: Option<u64>,
 }
 
 impl Summary {
-    fn of(chase: &Chase) -> Self {
+    fn of(chase: &Chase, brain: &Brain) -> Self {
         let squirrels::Summary { rounds, eaten, safe, left, score } = chase.summary();
-        Self { rounds, eaten, safe, left, score }
+        Self { rounds, eaten, safe, left, score, faults: brain.bot().map(|bot| bot.faults()) }
     }
 }

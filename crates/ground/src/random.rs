@@ -10,6 +10,7 @@ pub enum Stream {
     Dice = 1,
     Insects = 2,
     Players = 3,
+    Boards = 4,
 }
 
 /// A PCG32 generator.

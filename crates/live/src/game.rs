@@ -4,6 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::{LiveChase, LiveGarden, LiveRace, Record};
 
+/// What records and front ends call a person, and an outside bot. A bot's command is never stored.
+pub const HUMAN: &str = "human";
+pub const OUTSIDE: &str = "outside";
+
+/// The question to ask before a game that had an outside bot goes on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Vacancy {
+    pub question: String,
+    pub offers: Vec<&'static str>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -46,6 +57,23 @@ impl LiveGame {
             Self::Race(_) => Kind::Hedgehogs,
             Self::Chase(_) => Kind::Squirrels,
             Self::Garden(_) => Kind::Garden,
+        }
+    }
+
+    pub fn vacancy(&self) -> Option<Vacancy> {
+        match self {
+            Self::Race(race) => race.vacancy(),
+            Self::Chase(chase) => chase.vacancy(),
+            Self::Garden(_) => None,
+        }
+    }
+
+    /// Answers the [`Vacancy`] with one of its offers.
+    pub fn fill(&mut self, offer: &str) -> Result<(), String> {
+        match self {
+            Self::Race(race) => race.fill(offer),
+            Self::Chase(chase) => chase.fill(offer),
+            Self::Garden(_) => Ok(()),
         }
     }
 

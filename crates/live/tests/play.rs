@@ -103,7 +103,12 @@ fn advice_is_about_the_rest_of_the_turn() {
 
 #[test]
 fn winding_a_chase_back_shows_the_same_rounds() {
-    let mut chase = LiveChase::new("", BuiltInBoard::ALL[3].board(), Instinct::Handout, 100);
+    let mut chase = LiveChase::new(
+        "",
+        BuiltInBoard::ALL[3].board(),
+        live::Brain::Instinct(Instinct::Handout),
+        100,
+    );
     let mut show = |round| {
         chase.seek(round);
         chase.chase().clone()

@@ -25,4 +25,4 @@ mod search;
 
 pub use chances::Chances;
 pub use computer::Computer;
-pub use matches::{Game, Match, Score};
+pub use matches::{Entrant, Game, Match, Score};

@@ -8,11 +8,28 @@ use rayon::prelude::*;
 
 use crate::Computer;
 
+/// Whoever can take a seat in a match. All of one game is played on one thread.
+pub trait Entrant: Clone + Send + Sync {
+    /// Chooses a turn and makes it in `race`, which waits for the roll.
+    fn play_turn(&self, race: &mut Race, roll: Track, random: &mut Random) -> Turn;
+
+    fn begin_game(&self) {}
+
+    fn end_game(&self, _winner: Player) {}
+}
+
+impl Entrant for Computer {
+    #[inline]
+    fn play_turn(&self, race: &mut Race, roll: Track, random: &mut Random) -> Turn {
+        Self::play_turn(*self, race, roll, random)
+    }
+}
+
 /// The games come in rounds. A round has one game for each seat, all with the same dice, and the
 /// seats move up one place in the playing order from each game to the next.
 #[derive(Clone, Debug)]
-pub struct Match {
-    seats: Vec<Computer>,
+pub struct Match<E = Computer> {
+    seats: Vec<E>,
     start: Position,
     games: u64,
     seed: u64,
@@ -20,11 +37,11 @@ pub struct Match {
 
 /// A finished game, lent to whoever watches the match.
 #[derive(Clone, Copy, Debug)]
-pub struct Game<'a> {
+pub struct Game<'a, E = Computer> {
     /// Counted from 0. With several threads, games finish in no fixed order.
     pub index: u64,
     /// In playing order.
-    pub seats: &'a [Computer],
+    pub seats: &'a [E],
     pub start: &'a Position,
     pub turns: &'a [(Track, Turn)],
     pub winner: Player,
@@ -37,8 +54,8 @@ pub struct Score {
     wins: [u64; Player::MOST],
 }
 
-impl Match {
-    pub fn new(seats: Vec<Computer>, games: u64, seed: u64) -> Result<Self, PlayerCountError> {
+impl<E: Entrant> Match<E> {
+    pub fn new(seats: Vec<E>, games: u64, seed: u64) -> Result<Self, PlayerCountError> {
         let start = Position::opening(PlayerCount::new(seats.len())?);
         Ok(Self { seats, start, games, seed })
     }
@@ -49,14 +66,14 @@ impl Match {
     }
 
     /// Shows `watch` each game as it ends. An error from it stops the match.
-    pub fn play_watched<E: Send>(
+    pub fn play_watched<Stop: Send>(
         &self,
-        watch: impl Fn(Game<'_>) -> Result<(), E> + Sync,
-    ) -> Result<Score, E> {
+        watch: impl Fn(Game<'_, E>) -> Result<(), Stop> + Sync,
+    ) -> Result<Score, Stop> {
         let buffers = || (self.seats.clone(), Vec::new());
         let scores = (0..self.games).into_par_iter().map_init(buffers, |(seats, turns), index| {
             let (round, first) = (index / seats.len() as u64, index % seats.len() as u64);
-            seats.copy_from_slice(&self.seats);
+            seats.clone_from_slice(&self.seats);
             seats.rotate_left(first as usize);
             let dice = Random::new(self.seed_for(round), Stream::Dice);
             let random = Random::new(self.seed_for(index), Stream::Players);
@@ -79,20 +96,22 @@ impl Match {
 /// Plays to the end, leaving the game in `turns`, and returns the winner.
 fn play_game(
     start: &Position,
-    seats: &[Computer],
+    seats: &[impl Entrant],
     mut dice: Random,
     mut random: Random,
     turns: &mut Vec<(Track, Turn)>,
 ) -> Player {
     let mut race = Race::new(*start);
     turns.clear();
+    seats.iter().for_each(Entrant::begin_game);
     loop {
         if let Some(winner) = race.position().winner() {
+            seats.iter().for_each(|seat| seat.end_game(winner));
             return winner;
         }
         let roll = Track::ALL[dice.below(Track::ALL.len())];
-        let computer = seats[race.position().mover().index()];
-        turns.push((roll, computer.play_turn(&mut race, roll, &mut random)));
+        let mover = &seats[race.position().mover().index()];
+        turns.push((roll, mover.play_turn(&mut race, roll, &mut random)));
     }
 }
 

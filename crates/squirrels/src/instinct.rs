@@ -1,5 +1,7 @@
 //! The course's own two squirrels.
 
+use ground::Cell;
+
 use crate::Direction::{self, Down, DownLeft, DownRight, Left, Right, Stay, Up, UpLeft, UpRight};
 use crate::Sight;
 
@@ -21,15 +23,29 @@ impl Instinct {
         }
     }
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|instinct| instinct.name().eq_ignore_ascii_case(name))
+    /// The handout's rules for the edges that `cell` lies on. Each acts on the result of the one before.
+    pub fn edge_rules(
+        cell: Cell,
+        (height, width): (usize, usize),
+    ) -> impl Iterator<Item = EdgeRule> {
+        let rules = [
+            (cell.row == height - 1, EdgeRule([DownLeft, Down, DownRight], Left)),
+            (cell.column == 0, EdgeRule([DownLeft, Left, UpLeft], Up)),
+            (cell.row == 0, EdgeRule([UpLeft, Up, UpRight], Right)),
+            (cell.column == width - 1, EdgeRule([DownRight, Right, UpRight], Down)),
+        ];
+        rules.into_iter().filter_map(|(applies, rule)| applies.then_some(rule))
     }
 
     pub fn choose(self, sight: &Sight) -> Direction {
         let Some(terrier) = sight.closest_terrier else { return Stay };
         let away = Direction::between(terrier, sight.cell);
         match self {
-            Self::Handout => follow_edges(away, sight),
+            Self::Handout => {
+                let size = (sight.chase.scenery().height(), sight.chase.scenery().width());
+                Self::edge_rules(sight.cell, size)
+                    .fold(away, |direction, rule| rule.apply(direction))
+            }
             Self::Dodger => {
                 away.sweep(|way| sight.chase.open_to_squirrel(sight.cell, way).is_some())
             }
@@ -37,20 +53,12 @@ impl Instinct {
     }
 }
 
-/// The handout's four edge rules. Each acts on the result of the one before.
-fn follow_edges(mut direction: Direction, sight: &Sight) -> Direction {
-    let (cell, board) = (sight.cell, sight.chase.scenery());
-    if cell.row == board.height() - 1 && matches!(direction, DownLeft | Down | DownRight) {
-        direction = Left;
+/// At one edge, the directions that lead off the board and what they become.
+#[derive(Clone, Copy, Debug)]
+pub struct EdgeRule([Direction; 3], Direction);
+
+impl EdgeRule {
+    pub fn apply(self, direction: Direction) -> Direction {
+        if self.0.contains(&direction) { self.1 } else { direction }
     }
-    if cell.column == 0 && matches!(direction, DownLeft | Left | UpLeft) {
-        direction = Up;
-    }
-    if cell.row == 0 && matches!(direction, UpLeft | Up | UpRight) {
-        direction = Right;
-    }
-    if cell.column == board.width() - 1 && matches!(direction, DownRight | Right | UpRight) {
-        direction = Down;
-    }
-    direction
 }

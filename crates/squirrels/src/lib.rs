@@ -27,4 +27,4 @@ pub use board::{Board, Piece};
 pub use built_in::BuiltInBoard;
 pub use chase::{Chase, Sight, Summary};
 pub use direction::Direction;
-pub use instinct::Instinct;
+pub use instinct::{EdgeRule, Instinct};

@@ -31,11 +31,10 @@ mod transport;
 mod widgets;
 
 pub use app::App;
-pub use chase::ChaseScreen;
 pub use console::Console;
 pub use garden::GardenScreen;
 pub use look::Look;
-pub use menu::{board_picker, game_screen, menu};
+pub use menu::{board_picker, game_screen, menu, puzzle_picker};
 pub use race::{RaceScreen, RaceSetup};
 pub use replay::ReplayScreen;
 pub use screen::{Exit, Flow, Input, Screen};

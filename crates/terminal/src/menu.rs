@@ -1,14 +1,18 @@
 //! The screens that lead to a game.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use garden::BuiltInWorld;
 use ground::words::{counted, sentence};
-use live::{Dice, Kind, LiveChase, LiveGame, LiveGarden, fresh_seed};
-use squirrels::{BuiltInBoard, Chase, Instinct, Piece};
+use live::{Brain, Dice, Kind, LiveChase, LiveGame, LiveGarden, Vacancy, fresh_seed};
+use squirrels::{BuiltInBoard, Chase, Piece};
 use store::{Slot, Store};
 
+use crate::chase::{ChaseScreen, PuzzleScreen};
 use crate::picker::{Choice, Picker};
 use crate::screen::{Exit, Flow};
-use crate::{ChaseScreen, GardenScreen, RaceScreen, RaceSetup, Screen};
+use crate::{GardenScreen, RaceScreen, RaceSetup, Screen};
 
 pub fn menu(store: Store) -> Box<dyn Screen> {
     Picker::boxed("Hedgerow", "What would you like to play?", move || {
@@ -38,7 +42,7 @@ pub fn menu(store: Store) -> Box<dyn Screen> {
 fn new_game(kind: Kind, store: Store) -> Choice {
     let detail = match kind {
         Kind::Hedgehogs => "A dice race against friends or the computer.",
-        Kind::Squirrels => "Watch a squirrel run for its life.",
+        Kind::Squirrels => "Watch a squirrel run for its life, or steer it yourself.",
         Kind::Garden => "Cross the gardens, mind the wasps, find the hedgehog.",
     };
     Choice::new(kind.title(), detail, move || {
@@ -56,28 +60,67 @@ fn new_game(kind: Kind, store: Store) -> Choice {
 
 /// The screen on which `game` goes on.
 pub fn game_screen(game: LiveGame, slot: Slot) -> Box<dyn Screen> {
+    if let Some(vacancy) = game.vacancy() {
+        return vacancy_picker(vacancy, game, slot);
+    }
     match game {
+        LiveGame::Chase(chase) if chase.challenge().is_some() => {
+            Box::new(PuzzleScreen::new(chase, slot))
+        }
         LiveGame::Race(race) => Box::new(RaceScreen::new(race, slot)),
         LiveGame::Chase(chase) => Box::new(ChaseScreen::new(chase, slot)),
         LiveGame::Garden(play) => Box::new(GardenScreen::new(play, None, slot)),
     }
 }
 
-/// Asks for a built-in board, and shows its chase. Without an `instinct` the board's own is used.
-pub fn board_picker(instinct: Option<Instinct>, rounds: u32, store: Store) -> Box<dyn Screen> {
-    let choice = move |built_in: BuiltInBoard| {
-        let (board, store) = (built_in.board(), store.clone());
-        let count = |kind| board.pieces().cells_where(|&piece| piece == kind).count();
-        let (squirrels, terriers) = (count(Piece::Squirrel), count(Piece::Terrier));
-        let detail =
-            format!("{}, {}", counted(squirrels, "squirrel"), counted(terriers, "terrier"));
-        Choice::new(built_in.title, detail, move || {
-            let instinct = instinct.unwrap_or(board.default_instinct());
-            let chase = LiveChase::new(built_in.title, board.clone(), instinct, rounds);
-            Ok(Flow::Open(Box::new(ChaseScreen::new(chase, store.new_slot()))))
+fn vacancy_picker(vacancy: Vacancy, game: LiveGame, slot: Slot) -> Box<dyn Screen> {
+    let title = game.kind().title();
+    let waiting = Rc::new(Cell::new(Some((game, slot))));
+    let choice = move |offer: &'static str| {
+        let waiting = Rc::clone(&waiting);
+        Choice::new(offer, "", move || {
+            let Some((mut game, slot)) = waiting.take() else { return Ok(Flow::Close) };
+            game.fill(offer)?;
+            Ok(Flow::Replace(game_screen(game, slot)))
         })
     };
+    Picker::boxed(title, vacancy.question, move || {
+        vacancy.offers.iter().copied().map(&choice).collect()
+    })
+}
+
+/// Asks for a built-in board, and shows its chase. Without a `brain` the board's own is used.
+pub fn board_picker(brain: Option<Brain>, rounds: u32, store: Store) -> Box<dyn Screen> {
     Picker::boxed(Kind::Squirrels.title(), "Which board?", move || {
-        BuiltInBoard::ALL.map(&choice).into()
+        let choice = |built_in: BuiltInBoard| {
+            let (board, store) = (built_in.board(), store.clone());
+            let brain = brain.clone().unwrap_or(Brain::Instinct(board.default_instinct()));
+            let count = |kind| board.pieces().cells_where(|&piece| piece == kind).count();
+            let (squirrels, terriers) = (count(Piece::Squirrel), count(Piece::Terrier));
+            let detail =
+                format!("{}, {}", counted(squirrels, "squirrel"), counted(terriers, "terrier"));
+            Choice::new(built_in.title, detail, move || {
+                let chase = LiveChase::new(built_in.title, board.clone(), brain.clone(), rounds);
+                Ok(Flow::Open(game_screen(LiveGame::Chase(chase), store.new_slot())))
+            })
+        };
+        let for_puzzles = store.clone();
+        let puzzles = Choice::new("Puzzles", "Steer the squirrel to a tree yourself.", move || {
+            Ok(Flow::Open(puzzle_picker(for_puzzles.clone())))
+        });
+        BuiltInBoard::ALL.map(choice).into_iter().chain([puzzles]).collect()
+    })
+}
+
+pub fn puzzle_picker(store: Store) -> Box<dyn Screen> {
+    let choice = move |(number, title): (usize, &str)| {
+        let store = store.clone();
+        Choice::new(title, "", move || {
+            let puzzle = LiveChase::puzzle(number).ok_or("There is no such puzzle.")?;
+            Ok(Flow::Open(game_screen(LiveGame::Chase(puzzle), store.new_slot())))
+        })
+    };
+    Picker::boxed(Kind::Squirrels.title(), "Which puzzle?", move || {
+        (1..).zip(LiveChase::puzzle_titles()).map(&choice).collect()
     })
 }

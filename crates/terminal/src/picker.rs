@@ -45,7 +45,7 @@ enum Command {
 
 pub(crate) struct Picker {
     title: &'static str,
-    question: &'static str,
+    question: String,
     list: Box<dyn Fn() -> Vec<Choice>>,
     choices: Vec<Choice>,
     notice: String,
@@ -57,9 +57,10 @@ impl Picker {
     /// `list` is asked again whenever the user comes back to this screen.
     pub(crate) fn boxed(
         title: &'static str,
-        question: &'static str,
+        question: impl Into<String>,
         list: impl Fn() -> Vec<Choice> + 'static,
     ) -> Box<dyn Screen> {
+        let question = question.into();
         let (notice, selected, controls) = Default::default();
         Box::new(Self {
             title,
@@ -98,10 +99,10 @@ impl Screen for Picker {
         self.controls.begin(&keys, buffer);
         draw_banner(page, buffer);
         let heading = match self.notice.as_str() {
-            "" => self.question.bold(),
+            "" => self.question.as_str().bold(),
             notice => notice.fg(palette::ALARM),
         };
-        buffer.set_span(page.x + 1, page.y + 6, &heading, page.width);
+        buffer.set_span(page.x + 1, page.y + 6, &heading, buffer.area.width - page.x - 1);
 
         let top = page.y + 8;
         let height = ((page.bottom() - top) / self.choices.len() as u16).min(3);
@@ -111,7 +112,7 @@ impl Screen for Picker {
                 true => ('►', palette::BAR),
                 false => (' ', palette::PAGE),
             };
-            let key = format!(" {pointer} {}  ", nth + 1).fg(palette::SUN).bold();
+            let key = format!(" {pointer}{:>2}  ", nth + 1).fg(palette::SUN).bold();
             let label = Line::from(vec![key, choice.label.as_str().bold()]);
             let detail = Line::from(format!("      {}", choice.detail)).fg(palette::FADED);
             Text::from(vec![label, detail]).style(style).render(area, buffer);

@@ -38,7 +38,7 @@ impl Screen for ReplayScreen {
         self.controls.begin(&self.transport.keys(), buffer);
         match self.replay.shown() {
             LiveGame::Race(game) => race::draw_replay(game, page, buffer),
-            LiveGame::Chase(game) => chase::draw(game.chase(), 0, "", page, buffer),
+            LiveGame::Chase(game) => _ = chase::draw(game, 0, "", page, buffer),
             LiveGame::Garden(play) => {
                 _ = garden::draw(play.game(), &self.news, false, page, buffer)
             }

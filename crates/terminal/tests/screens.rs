@@ -96,7 +96,12 @@ fn race(position: &str, rolls: &[&str]) -> impl Opener {
 
 fn chase(board: &str) -> impl Opener {
     let board = Board::read(board.as_bytes()).unwrap().value;
-    playing(LiveGame::Chase(LiveChase::new("Park", board, Instinct::Handout, 100)))
+    playing(LiveGame::Chase(LiveChase::new(
+        "Park",
+        board,
+        live::Brain::Instinct(Instinct::Handout),
+        100,
+    )))
 }
 
 fn garden(file: &str) -> impl Opener {
@@ -287,10 +292,6 @@ fn the_coach_hints_shows_the_chances_and_reviews() {
     let mut session = Session::new(race("players=2 turn=1 h2=1 g3=1 h4=22 i1=1122", &["3", "4"]));
     session.wait(700).keys("h").shows("Best: h2-h3 h3-i3 (100.0%), ").shows("try ↓");
     session.keys("c").shows("%").keys("\n").wait(1400).keys("\n").wait(700).shows("Player 2 wins");
-    session
-        .shows("●●●100%")
-        .keys("v")
-        .shows("mistake 1 of 1")
-        .shows("Better was h2-h3 h3-i3,");
+    session.shows("●●●100%").keys("v").shows("mistake 1 of 1").shows("Better was h2-h3 h3-i3,");
     session.shows("try →").shows("█ luck").keys("q").shows("Congratulations");
 }

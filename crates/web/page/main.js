@@ -7,8 +7,8 @@ import { GardenScreen } from "./garden/screen.js";
 import { HomeScreen } from "./home/screen.js";
 import { showReview } from "./race/review.js";
 import { RaceScreen } from "./race/screen.js";
-import { closeDialogs } from "./shared/dialog.js";
-import { find, toast } from "./shared/dom.js";
+import { closeDialogs, openDialog } from "./shared/dialog.js";
+import { button, element, find, toast } from "./shared/dom.js";
 import { acceptDrops, download, showFindings } from "./shared/files.js";
 import { TopBar } from "./shared/top-bar.js";
 import { connect, send } from "./socket.js";
@@ -48,9 +48,23 @@ function show(showing) {
   }
   current.screen.show(showing);
   updateAddress(showing);
+  if (showing.vacancy) askWhoTakesOver(...showing.vacancy);
   const trouble = find("#trouble", HTMLElement);
   trouble.hidden = showing.trouble === null;
   if (trouble.textContent !== showing.trouble) trouble.textContent = showing.trouble;
+}
+
+/**
+ * @param {string} question
+ * @param {string[]} offers
+ */
+function askWhoTakesOver(question, offers) {
+  /** @param {string} offer */
+  const fill = (offer) => {
+    closeDialogs();
+    send({ type: "fill", offer });
+  };
+  openDialog("A seat is empty", [element("p", {}, question)], offers.map((offer) => button(offer, () => fill(offer))));
 }
 
 /** @param {Reply} reply */

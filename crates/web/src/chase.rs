@@ -1,13 +1,15 @@
 //! The chase's view.
 
-use live::{LiveChase, LiveGame, tell_intent, tell_round, tell_summary};
+use live::{Brain, LiveChase, LiveGame, tell_intent};
 use serde::Serialize;
-use squirrels::{BuiltInBoard, Chase, Fate, Instinct, Intent, Piece};
+use squirrels::{BuiltInBoard, Chase, Fate, Intent, Piece};
 
 use crate::message::Spot;
 
-/// How many rounds are played in advance, so that the page can scrub to them.
-pub(crate) const LOOK_AHEAD: u32 = Chase::DEFAULT_ROUNDS;
+/// Plays rounds in advance, so that the page can scrub to them. An outside bot may be slow.
+pub(crate) fn look_ahead(chase: &mut LiveChase) {
+    chase.look_ahead(if chase.brain().bot().is_some() { 1 } else { Chase::DEFAULT_ROUNDS });
+}
 
 /// Every view lists everything on the board.
 const MOST_PIECES: usize = 12_000;
@@ -46,6 +48,23 @@ pub(crate) struct ChaseView {
     score: u64,
     is_over: bool,
     news: String,
+    /// An outside bot's faults, and the first of them in full.
+    complaint: Option<(String, String)>,
+    /// The titles of the puzzles.
+    puzzles: Vec<&'static str>,
+    puzzle: Option<PuzzleView>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PuzzleView {
+    number: usize,
+    par: usize,
+    has_next: bool,
+    is_solved: bool,
+    /// Each open direction, and where it leads.
+    options: Vec<(&'static str, Spot)>,
 }
 
 #[derive(Serialize)]
@@ -99,8 +118,8 @@ impl ChaseView {
         });
         Self {
             title: game.title().to_owned(),
-            bot: game.instinct().name(),
-            bots: Instinct::ALL.map(Instinct::name).into(),
+            bot: game.brain().kind(),
+            bots: Brain::BUILT_IN.each_ref().map(Brain::kind).into(),
             boards: BuiltInBoard::ALL.map(|board| (board.name, board.title)).into(),
             width: chase.scenery().width(),
             height: chase.scenery().height(),
@@ -115,7 +134,23 @@ impl ChaseView {
             eaten: summary.eaten,
             score: summary.score,
             is_over: chase.is_over(),
-            news: if chase.is_over() { tell_summary(chase) } else { tell_round(chase) },
+            news: game.news(),
+            complaint: game
+                .brain()
+                .bot()
+                .and_then(|bot| Some((bot.complaint()?, bot.first_fault()?.to_string()))),
+            puzzles: LiveChase::puzzle_titles(),
+            puzzle: game.challenge().map(|challenge| PuzzleView {
+                number: challenge.number,
+                par: challenge.par,
+                has_next: challenge.number < LiveChase::puzzle_titles().len(),
+                is_solved: game.is_solved(),
+                options: game
+                    .options()
+                    .into_iter()
+                    .map(|(way, cell)| (way.name(), cell.into()))
+                    .collect(),
+            }),
         }
     }
 }

@@ -24,6 +24,9 @@ pub(crate) enum Request {
     NewChase {
         board: Option<String>,
     },
+    NewPuzzle {
+        number: usize,
+    },
     NewGarden,
     Resume {
         id: i64,
@@ -49,6 +52,14 @@ pub(crate) enum Request {
     /// Shows this round of a chase, or this moment of a replay.
     Seek {
         to: u32,
+    },
+    /// The move of a puzzle's squirrel.
+    Steer {
+        direction: String,
+    },
+    /// Says who takes the seat of an outside bot.
+    Fill {
+        offer: String,
     },
     /// Starts the open chase again with another squirrel.
     ChangeBot {
@@ -112,6 +123,10 @@ pub(crate) struct Showing {
     pub(crate) is_replay: bool,
     /// For what is watched rather than played.
     pub(crate) timeline: Option<Timeline>,
+    /// Whether the command line gave the page a squirrel to watch.
+    pub(crate) has_bot: bool,
+    /// The question to answer before the game goes on, and its answers.
+    pub(crate) vacancy: Option<(String, Vec<&'static str>)>,
     /// Why games are not being saved.
     pub(crate) trouble: Option<String>,
 }

@@ -6,6 +6,7 @@ use std::net::{Ipv4Addr, TcpListener};
 use axum::routing::get;
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
+use live::Brain;
 use store::Store;
 
 use crate::{assets, guard, socket};
@@ -27,13 +28,13 @@ impl Server {
         format!("http://{}:{}/", Ipv4Addr::LOCALHOST, self.port)
     }
 
-    /// Serves until the process ends.
-    pub fn run(self, store: Store) -> io::Result<()> {
+    /// Serves until the process ends. New chases get `squirrel`, if there is one.
+    pub fn run(self, store: Store, squirrel: Option<Brain>) -> io::Result<()> {
         let routes = Router::new()
             .route("/socket", get(socket::upgrade))
             .fallback(get(assets::serve))
             .layer(middleware::from_fn(guard::guard))
-            .with_state(store);
+            .with_state((store, squirrel));
         tokio::runtime::Runtime::new()?.block_on(async {
             // Without this, a small message may wait 40 ms for the next one.
             let listener = tokio::net::TcpListener::from_std(self.listener)?

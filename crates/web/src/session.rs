@@ -4,13 +4,13 @@ use std::error::Error;
 use std::path::Path;
 
 use garden::{BuiltInWorld, World};
-use ground::text::{label, quoted};
+use ground::text::label;
 use ground::{Accepted, Rejected};
-use live::{LiveChase, LiveGame, LiveGarden, Replay, fresh_seed};
-use squirrels::{Board, BuiltInBoard, Chase, Instinct};
+use live::{Brain, LiveChase, LiveGame, LiveGarden, OUTSIDE, Replay, fresh_seed};
+use squirrels::{Board, BuiltInBoard, Chase, Direction};
 use store::{Slot, Store};
 
-use crate::chase::LOOK_AHEAD;
+use crate::chase::look_ahead;
 use crate::garden::{GardenRequest, GardenTable};
 use crate::message::{Content, Reply, Request, Showing, Upload};
 use crate::race::{RaceRequest, RaceTable, ReviewView};
@@ -20,11 +20,13 @@ pub(crate) struct Session {
     table: Table,
     slot: Slot,
     openings: u32,
+    /// The squirrel that the command line chose.
+    squirrel: Option<Brain>,
 }
 
 impl Session {
-    pub(crate) fn new(store: Store) -> Self {
-        Self { table: Table::Home, slot: store.new_slot(), openings: 0 }
+    pub(crate) fn new(store: Store, squirrel: Option<Brain>) -> Self {
+        Self { table: Table::Home, slot: store.new_slot(), openings: 0, squirrel }
     }
 
     pub(crate) fn next_tick(&self) -> Option<u64> {
@@ -48,7 +50,9 @@ impl Session {
     pub(crate) fn open_file(&mut self, upload: &Upload, bytes: &[u8]) -> Vec<Reply> {
         let title = Path::new(&upload.name).file_stem().unwrap_or_default().to_string_lossy();
         let opened = match upload.content {
-            Content::Board => table_of(Board::read(bytes), |board| new_chase(&title, board, None)),
+            Content::Board => table_of(Board::read(bytes), |board| {
+                new_chase(&title, board, self.squirrel.clone())
+            }),
             Content::World => table_of(World::read(bytes), |world| new_garden(&title, world)),
             Content::Record => table_of(Replay::read(bytes), Table::replaying),
         };
@@ -84,7 +88,10 @@ impl Session {
                 let named =
                     board.map_or(Some(BuiltInBoard::ALL[0]), |name| BuiltInBoard::named(&name));
                 let built_in = named.ok_or("there is no such board")?;
-                self.open(new_chase(built_in.title, built_in.board(), None)?);
+                self.open(new_chase(built_in.title, built_in.board(), self.squirrel.clone())?);
+            }
+            (Request::NewPuzzle { number }, _) => {
+                self.open(Table::Chase(LiveChase::puzzle(number).ok_or("there is no such puzzle")?))
             }
             (Request::NewGarden, _) => {
                 self.open(new_garden(BuiltInWorld::DEFAULT.title, BuiltInWorld::DEFAULT.world())?)
@@ -123,15 +130,29 @@ impl Session {
                 self.open(Table::Garden(again));
             }
             (Request::Garden { request }, Table::Garden(garden)) => garden.obey(request),
+            (Request::Steer { direction }, Table::Chase(chase)) => {
+                chase.steer(Direction::named(&direction).ok_or("there is no such direction")?)
+            }
+            (Request::Fill { offer }, Table::Race(race)) => race.fill(&offer)?,
+            (Request::Fill { offer }, Table::Chase(chase)) => {
+                chase.fill(&offer)?;
+                look_ahead(chase);
+            }
+            (Request::Seek { to }, Table::Chase(chase)) if chase.challenge().is_some() => {
+                chase.take_back(to)
+            }
             (Request::Seek { to }, Table::Chase(chase)) => {
                 chase.seek(to.min(chase.known_rounds()));
-                chase.look_ahead(LOOK_AHEAD);
+                look_ahead(chase);
             }
             (Request::Seek { to }, Table::Replay(replay)) => replay.seek(to.into()),
             (Request::ChangeBot { bot }, Table::Chase(chase)) => {
-                let instinct = Instinct::named(&bot)
-                    .ok_or_else(|| format!("there is no bot {}", quoted(&bot)))?;
-                let again = new_chase(chase.title(), chase.board().clone(), Some(instinct))?;
+                let brain = self
+                    .squirrel
+                    .clone()
+                    .filter(|_| bot == OUTSIDE)
+                    .map_or_else(|| Brain::named(&bot), Ok)?;
+                let again = new_chase(chase.title(), chase.board().clone(), Some(brain))?;
                 self.open(again);
             }
             // A key that was on its way when the page moved on.
@@ -139,6 +160,8 @@ impl Session {
                 Request::Race { .. }
                 | Request::Garden { .. }
                 | Request::Seek { .. }
+                | Request::Steer { .. }
+                | Request::Fill { .. }
                 | Request::ChangeBot { .. },
                 _,
             ) => {}
@@ -169,14 +192,16 @@ impl Session {
             id: self.slot.id(),
             is_replay: matches!(self.table, Table::Replay(_)),
             timeline: self.table.timeline(),
+            has_bot: self.squirrel.as_ref().and_then(Brain::bot).is_some(),
+            vacancy: self.table.vacancy().map(|vacancy| (vacancy.question, vacancy.offers)),
             trouble: self.slot.store().trouble(),
         }))
     }
 }
 
-fn new_chase(title: &str, board: Board, instinct: Option<Instinct>) -> Result<Table, String> {
-    let instinct = instinct.unwrap_or(board.default_instinct());
-    Table::playing(LiveGame::Chase(LiveChase::new(title, board, instinct, Chase::DEFAULT_ROUNDS)))
+fn new_chase(title: &str, board: Board, brain: Option<Brain>) -> Result<Table, String> {
+    let brain = brain.unwrap_or(Brain::Instinct(board.default_instinct()));
+    Table::playing(LiveGame::Chase(LiveChase::new(title, board, brain, Chase::DEFAULT_ROUNDS)))
 }
 
 fn new_garden(title: &str, world: World) -> Result<Table, String> {

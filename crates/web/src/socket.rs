@@ -6,6 +6,7 @@ use axum::extract::ws::{Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::Response;
 use ground::text::MAX_FILE_BYTES;
+use live::Brain;
 use store::Store;
 use tokio::task::block_in_place;
 use tokio::time::{Instant, sleep_until};
@@ -22,10 +23,13 @@ const MAX_MESSAGE_BYTES: usize = MAX_REQUEST_BYTES + MAX_FILE_BYTES + 1;
 /// A longer gap means that the machine slept, and a game should not have run on meanwhile.
 const LONGEST_TICK: Duration = Duration::from_secs(2);
 
-pub(crate) async fn upgrade(State(store): State<Store>, upgrade: WebSocketUpgrade) -> Response {
+pub(crate) async fn upgrade(
+    State((store, squirrel)): State<(Store, Option<Brain>)>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     let upgrade = upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
     upgrade.on_upgrade(async |mut socket| {
-        let mut session = Session::new(store);
+        let mut session = Session::new(store, squirrel);
         converse(&mut socket, &mut session).await;
         block_in_place(|| session.leave());
     })

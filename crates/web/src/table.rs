@@ -1,6 +1,6 @@
 //! What a page has open.
 
-use live::{LiveChase, LiveGame, LiveRace, Record, Replay};
+use live::{LiveChase, LiveGame, LiveRace, Record, Replay, Vacancy};
 use store::{Slot, Store};
 
 use crate::chase::{self, ChaseView};
@@ -23,7 +23,7 @@ impl Table {
         Ok(match game {
             LiveGame::Race(race) => Self::Race(RaceTable::new(race)),
             LiveGame::Chase(mut chase) => {
-                chase.look_ahead(chase::LOOK_AHEAD);
+                chase::look_ahead(&mut chase);
                 Self::Chase(chase)
             }
             LiveGame::Garden(play) => Self::Garden(GardenTable::new(play)),
@@ -76,6 +76,14 @@ impl Table {
         }
     }
 
+    pub(crate) fn vacancy(&self) -> Option<Vacancy> {
+        match self {
+            Self::Race(race) => race.game().vacancy(),
+            Self::Chase(chase) => chase.vacancy(),
+            Self::Home | Self::Garden(_) | Self::Replay(_) => None,
+        }
+    }
+
     pub(crate) fn race(&self) -> Option<&LiveRace> {
         match self {
             Self::Race(race) => Some(race.game()),
@@ -102,6 +110,7 @@ impl Table {
 
     pub(crate) fn timeline(&self) -> Option<Timeline> {
         match self {
+            Self::Chase(chase) if chase.challenge().is_some() => None,
             Self::Chase(chase) => Some(Timeline {
                 at: chase.chase().round().into(),
                 last: chase.known_rounds().into(),

@@ -20,7 +20,7 @@ fn start() -> Running {
     let (server, folder) = (web::Server::bind(0).unwrap(), TempDir::new().unwrap());
     let host = server.address().replace("http://", "").replace('/', "");
     let store = Store::in_folder(folder.path());
-    std::thread::spawn(move || server.run(store));
+    std::thread::spawn(move || server.run(store, None));
     Running { host, folder }
 }
 

@@ -1,17 +1,25 @@
 //! A chase that can be wound back and forth.
 
+mod brain;
 mod commentary;
 mod record;
+mod steering;
 
+pub use brain::Brain;
 pub use commentary::{tell_intent, tell_round, tell_summary};
+use planner::Puzzle;
 pub(crate) use record::ChaseRecord;
-use squirrels::{Board, Chase, Direction, Instinct};
+use squirrels::{Board, Chase, Direction};
+pub use steering::Challenge;
+
+use crate::Vacancy;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LiveChase {
     title: String,
     board: Board,
-    instinct: Instinct,
+    brain: Brain,
+    challenge: Option<Challenge>,
     /// The squirrels' moves in each round that has been played, which are the chase's only inputs.
     moves: Vec<Vec<Direction>>,
     shown: Chase,
@@ -21,10 +29,19 @@ impl LiveChase {
     /// Milliseconds for which a round is shown, as in the assignment.
     pub const PACE: u64 = 2000;
 
-    pub fn new(title: &str, board: Board, instinct: Instinct, rounds: u32) -> Self {
-        tracing::info!(bot = instinct.name(), rounds, "a chase begins");
+    pub fn new(title: &str, board: Board, brain: Brain, rounds: u32) -> Self {
+        tracing::info!(bot = brain.kind(), rounds, "a chase begins");
+        let puzzle = (brain == Brain::Person).then(|| Puzzle::with_board(&board)).flatten();
+        let challenge = puzzle.map(|puzzle| Challenge { number: puzzle.number, par: puzzle.par() });
         let title = crate::game::title(title);
-        Self { title, shown: Chase::new(&board, rounds), board, instinct, moves: Vec::new() }
+        Self {
+            title,
+            shown: Chase::new(&board, rounds),
+            board,
+            brain,
+            challenge,
+            moves: Vec::new(),
+        }
     }
 
     pub fn title(&self) -> &str {
@@ -53,8 +70,29 @@ impl LiveChase {
         &self.shown
     }
 
-    pub fn instinct(&self) -> Instinct {
-        self.instinct
+    pub fn brain(&self) -> &Brain {
+        &self.brain
+    }
+
+    pub fn vacancy(&self) -> Option<Vacancy> {
+        (self.brain == Brain::Vacant && !self.shown.is_over()).then(|| Vacancy {
+            question: "An outside bot moved these squirrels. Who takes over?".to_owned(),
+            offers: Brain::BUILT_IN.each_ref().map(Brain::kind).into(),
+        })
+    }
+
+    pub fn fill(&mut self, offer: &str) -> Result<(), String> {
+        if self.brain == Brain::Vacant {
+            self.brain = Brain::named(offer)?;
+        }
+        Ok(())
+    }
+
+    /// What there is to say about the shown round. It may be nothing.
+    pub fn news(&self) -> String {
+        let told =
+            if self.shown.is_over() { tell_summary(&self.shown) } else { tell_round(&self.shown) };
+        self.tell_challenge().unwrap_or(told)
     }
 
     /// Shows the chase after `round`, or at its end if that comes first.
@@ -62,20 +100,22 @@ impl LiveChase {
         if round < self.shown.round() {
             self.shown = Chase::new(&self.board, self.shown.limit());
         }
-        while self.shown.round() < round && !self.shown.is_over() {
-            self.play_round();
-        }
+        while self.shown.round() < round && !self.shown.is_over() && self.play_round() {}
     }
 
-    fn play_round(&mut self) {
+    /// Tells whether the round's moves were known, or could be had.
+    fn play_round(&mut self) -> bool {
         if let Some(moves) = self.moves.get(self.shown.round() as usize) {
             let mut moves = moves.iter().copied();
             self.shown.play_round(|_| moves.next().unwrap_or(Direction::Stay));
-            return;
+            return true;
         }
-        self.shown.play_round(|sight| self.instinct.choose(sight));
+        if !self.brain.play_round(&mut self.shown) {
+            return false;
+        }
         let intents = self.shown.squirrels().iter().filter_map(|squirrel| squirrel.intent);
         self.moves.push(intents.map(|intent| intent.direction).collect());
         tracing::debug!(round = self.shown.round(), "{}", tell_round(&self.shown));
+        true
     }
 }

@@ -3,9 +3,9 @@
 use ground::text::quoted;
 use ground::words::counted;
 use serde::{Deserialize, Serialize};
-use squirrels::{Board, Chase, Direction, Instinct};
+use squirrels::{Board, Chase, Direction};
 
-use super::LiveChase;
+use super::{Brain, LiveChase};
 use crate::record::{Body, embedded_file};
 use crate::save::Snapshot;
 use crate::{Record, Save, Stage};
@@ -28,7 +28,7 @@ impl LiveChase {
         };
         Record(Body::Squirrels(ChaseRecord {
             title: self.title.clone(),
-            bot: self.instinct.name().to_owned(),
+            bot: self.brain.kind().to_owned(),
             limit: self.shown.limit(),
             board: self.board.to_string().lines().map(str::to_owned).collect(),
             rounds: self.moves.iter().map(written).collect(),
@@ -38,6 +38,7 @@ impl LiveChase {
     pub fn save(&self) -> Save {
         let round = self.shown.round();
         let (stage, progress) = match round {
+            _ if self.is_solved() => (Stage::Over, format!("solved in {round} rounds")),
             _ if self.shown.is_over() => {
                 (Stage::Over, format!("score {}", self.shown.summary().score))
             }
@@ -93,11 +94,10 @@ impl ChaseRecord {
 
     fn start(&self) -> Result<LiveChase, String> {
         let board = embedded_file("board", &self.board, Board::read)?;
-        let instinct = Instinct::named(&self.bot)
-            .ok_or_else(|| format!("there is no bot {}", quoted(&self.bot)))?;
+        let brain = Brain::recorded(&self.bot)?;
         if !(1..=Chase::MAX_ROUNDS).contains(&self.limit) {
             return Err(format!("the limit must be from 1 to {} rounds", Chase::MAX_ROUNDS));
         }
-        Ok(LiveChase::new(&self.title, board, instinct, self.limit))
+        Ok(LiveChase::new(&self.title, board, brain, self.limit))
     }
 }

@@ -5,6 +5,7 @@ mod commentary;
 mod dice;
 mod record;
 mod seat;
+mod sitters;
 
 pub use coaching::{Advice, tell_advice, tell_chance};
 pub use dice::Dice;
@@ -19,6 +20,8 @@ pub struct LiveRace {
     /// Each action with the race before it.
     history: Vec<(Race, Action)>,
     race: Race,
+    /// The turn that a computer or a bot has settled on and begun.
+    plan: Option<Turn>,
 }
 
 /// One turn as it was played, or as far as it has come.
@@ -34,7 +37,7 @@ impl LiveRace {
     pub fn new(start: Position, dice: Dice) -> Self {
         tracing::info!(%start, ?dice, "a race begins");
         let seats = vec![Seat::default(); start.players().get()];
-        Self { seats, dice, history: Vec::new(), race: Race::new(start) }
+        Self { seats, dice, history: Vec::new(), race: Race::new(start), plan: None }
     }
 
     /// Fills the seats in order, as far as there are both.
@@ -65,12 +68,15 @@ impl LiveRace {
     /// Whether the next action needs no person's choice: a roll, a computer's move, or the only
     /// thing allowed.
     pub fn can_proceed(&self) -> bool {
-        self.race.position().winner().is_none() && !self.asks_a_person(&self.race)
+        self.race.position().winner().is_none()
+            && !self.asks_a_person(&self.race)
+            && self.vacancy().is_none()
     }
 
     /// Takes the action that needs no person's choice, if there is one.
     pub fn proceed(&mut self) -> Option<Vec<Event>> {
-        self.play(self.automatic_action()?).ok()
+        let action = self.automatic_action()?;
+        self.play(action).ok()
     }
 
     /// Answers the present decision with a step, or with none.
@@ -128,12 +134,14 @@ impl LiveRace {
     fn rewind(&mut self, actions: usize) {
         self.race = self.history[actions].0;
         self.history.truncate(actions);
+        self.plan = None;
     }
 
     fn play(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let before = self.race;
         self.race.play(action)?;
         self.history.push((before, action));
+        self.keep_sitters_posted(action);
         let events = before.events_of(action);
         tracing::debug!(position = %self.race.position(), "{}", self.tell_all(before.position().mover(), &events));
         Ok(events)
@@ -150,20 +158,12 @@ impl LiveRace {
         self.unfinished_turn().first().map_or(&self.race, |(before, _)| before).position()
     }
 
-    fn automatic_action(&self) -> Option<Action> {
+    fn automatic_action(&mut self) -> Option<Action> {
         match self.race.decision().roll() {
             _ if !self.can_proceed() => None,
             None => Some(Action::Roll(self.dice.roll(self.finished_turns()))),
-            Some(roll) => self.computers_action(roll).or_else(|| self.race.choices().next()),
+            Some(roll) => self.planned_action(roll).or_else(|| self.race.choices().next()),
         }
-    }
-
-    /// A computer plans the whole turn at each decision, and always comes to the same plan.
-    fn computers_action(&self, roll: Track) -> Option<Action> {
-        let computer = self.seat(self.race.position().mover()).computer()?;
-        let mut random = self.dice.whims(self.finished_turns());
-        let rest = self.rest_of(computer.choose_turn(self.turn_start(), roll, &mut random))?;
-        Some(self.race.action_towards(rest.steps().next()))
     }
 
     fn asks_a_person(&self, race: &Race) -> bool {

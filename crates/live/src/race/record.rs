@@ -46,10 +46,7 @@ impl LiveRace {
             seats: players
                 .map(|player| SeatRecord {
                     name: self.name(player),
-                    computer: self
-                        .seat(player)
-                        .computer()
-                        .map(|computer| computer.name().to_owned()),
+                    computer: self.seat(player).computer().map(str::to_owned),
                 })
                 .collect(),
             start: self.start().to_string(),
@@ -138,7 +135,7 @@ impl RaceRecord {
             ));
         }
         let seat = |seat: &SeatRecord| {
-            Ok(seat.computer.as_deref().unwrap_or(Seat::HUMAN).parse::<Seat>()?.named(&seat.name))
+            Ok(Seat::recorded(seat.computer.as_deref().unwrap_or(crate::HUMAN))?.named(&seat.name))
         };
         let seats: Result<Vec<Seat>, String> = self.seats.iter().map(seat).collect();
         Ok(LiveRace::new(start, dice).with_seats(seats?))

@@ -1,6 +1,6 @@
 //! Draws a chase: its counts, its board, the news and a legend.
 
-use live::{tell_round, tell_summary};
+use live::LiveChase;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -33,7 +33,14 @@ pub(super) fn followed(chase: &Chase, from: usize) -> usize {
 }
 
 /// A board too big for `page` is centred on the squirrel that is [`followed`] `from` there.
-pub(crate) fn draw(chase: &Chase, from: usize, pace: &str, page: Rect, buffer: &mut Buffer) {
+pub(crate) fn draw(
+    game: &LiveChase,
+    from: usize,
+    pace: &str,
+    page: Rect,
+    buffer: &mut Buffer,
+) -> Field {
+    let chase = game.chase();
     let summary = chase.summary();
     let counts = format!(
         "   Running {}   Safe {}   Eaten {}   Score {}   ",
@@ -47,14 +54,17 @@ pub(crate) fn draw(chase: &Chase, from: usize, pace: &str, page: Rect, buffer: &
     let field = Field::new(room, chase.scenery().height(), chase.scenery().width(), focus);
     draw_board(chase, &field, buffer);
 
-    let news = match tell_round(chase) {
-        _ if chase.is_over() => tell_summary(chase),
-        news if news.is_empty() && !field.is_whole => "Tab follows the next squirrel.".to_owned(),
-        news => news,
-    };
+    let news =
+        match game.brain().bot().and_then(|bot| bot.complaint()).unwrap_or_else(|| game.news()) {
+            news if news.is_empty() && !field.is_whole => {
+                "Tab follows the next squirrel.".to_owned()
+            }
+            news => news,
+        };
     let below = Rect { y: room.bottom(), height: 1, ..page };
     Line::from(news).fg(SUN).bold().centered().render(below, buffer);
     draw_legend(&field, Rect { y: below.y + 1, height: 2, ..page }, buffer);
+    field
 }
 
 fn draw_board(chase: &Chase, field: &Field, buffer: &mut Buffer) {

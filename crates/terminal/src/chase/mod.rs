@@ -1,9 +1,11 @@
 //! The viewer for Terriers and Squirrels.
 
 mod board;
+mod puzzle;
 
 pub(crate) use board::draw;
 use live::{Kind, LiveChase};
+pub(crate) use puzzle::PuzzleScreen;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use store::Slot;
@@ -13,7 +15,7 @@ use crate::screen::{Flow, Input};
 use crate::transport::{Command, Transport, command_of};
 use crate::widgets::{Controls, game_bar};
 
-pub struct ChaseScreen {
+pub(crate) struct ChaseScreen {
     game: LiveChase,
     slot: Slot,
     transport: Transport,
@@ -23,7 +25,7 @@ pub struct ChaseScreen {
 }
 
 impl ChaseScreen {
-    pub fn new(game: LiveChase, slot: Slot) -> Self {
+    pub(crate) fn new(game: LiveChase, slot: Slot) -> Self {
         Self {
             game,
             slot,
@@ -41,7 +43,7 @@ impl ChaseScreen {
 impl Screen for ChaseScreen {
     fn draw(&mut self, buffer: &mut Buffer) {
         let detail =
-            format!("{}, with the {} squirrel", self.game.title(), self.game.instinct().name());
+            format!("{}, with the {} squirrel", self.game.title(), self.game.brain().kind());
         let page = game_bar(Kind::Squirrels, &detail, &self.slot, buffer);
         self.controls.begin(&self.transport.keys(), buffer);
         let pace = match self.is_running() {
@@ -49,7 +51,7 @@ impl Screen for ChaseScreen {
             false if self.game.chase().is_over() => "the end".to_owned(),
             false => "paused".to_owned(),
         };
-        draw(self.game.chase(), self.followed, &pace, page, buffer);
+        draw(&self.game, self.followed, &pace, page, buffer);
     }
 
     fn handle(&mut self, input: Input) -> Flow {

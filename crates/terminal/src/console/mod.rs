@@ -8,7 +8,7 @@ use std::io::{self, BufRead, Read, Write};
 use answer::Request;
 use ground::text::printable;
 use ground::words::{listed, sentence};
-use live::{LiveRace, tell_advice};
+use live::{LiveRace, Vacancy, tell_advice};
 use race::{Decision, Event, PlayerCount, Race, Step, Way};
 use store::Slot;
 
@@ -67,6 +67,15 @@ impl<I: BufRead, O: Write> Console<I, O> {
             "Hedgehogs in a Hurry. At any question, type help, hint, undo or quit."
         )?;
         writeln!(self.output, "{}", board::KEY)?;
+        while let Some(Vacancy { question, offers }) = game.vacancy() {
+            let answer = self.ask(&format!("{question} Type {}.", listed(offers, "or")))?;
+            match answer.filter(|answer| answer::request(answer) != Some(Request::Quit)) {
+                Some(answer) => game
+                    .fill(&answer)
+                    .or_else(|reason| writeln!(self.output, "{}", sentence(reason)))?,
+                None => return Ok(()),
+            }
+        }
         let mut drawn = None;
         while game.race().position().winner().is_none() {
             slot.save(game.save());

@@ -220,6 +220,9 @@ impl Screen for RaceScreen {
         let marks = Marks { selected: self.selected(), advice, shows_chances: self.shows_chances };
         draw(&self.game, marks, page, &mut self.controls, buffer);
         let notice = match self.advice.is_empty() {
+            true if self.notice.is_empty() => {
+                self.game.complaint().unwrap_or_default().fg(palette::ALARM)
+            }
             true => self.notice.as_str().fg(palette::ALARM).bold(),
             false => tell_advice(&self.advice).into(),
         };

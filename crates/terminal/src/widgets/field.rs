@@ -112,14 +112,25 @@ impl Field {
             .flat_map(move |row| (column..column + columns).map(move |c| Cell::new(row, c)))
     }
 
-    /// Draws nothing when `cell` is out of view.
+    /// Where `cell` is on the screen, if it is in view.
+    pub(crate) fn area_of(&self, cell: Cell) -> Option<Rect> {
+        let row = cell.row.checked_sub(self.top_left.row).filter(|&row| row < self.rows)?;
+        let column = cell
+            .column
+            .checked_sub(self.top_left.column)
+            .filter(|&column| column < self.columns)?;
+        let Size { width, height } = self.zoom.cell_size();
+        Some(Rect::new(
+            self.area.x + column as u16 * width,
+            self.area.y + row as u16 * height,
+            width,
+            height,
+        ))
+    }
+
     pub(crate) fn draw(&self, sprite: Sprite, cell: Cell, buffer: &mut Buffer) {
-        let row = cell.row.wrapping_sub(self.top_left.row);
-        let column = cell.column.wrapping_sub(self.top_left.column);
-        if row < self.rows && column < self.columns {
-            let size = self.zoom.cell_size();
-            let (x, y) = (column as u16 * size.width, row as u16 * size.height);
-            sprite.draw(self.area.x + x, self.area.y + y, self.zoom, buffer);
+        if let Some(area) = self.area_of(cell) {
+            sprite.draw(area.x, area.y, self.zoom, buffer);
         }
     }
 }

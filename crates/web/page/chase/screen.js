@@ -3,6 +3,7 @@
 /** @import { AnimalView, ChaseView, Showing, Spot } from "../messages" */
 /** @import { Actor } from "../shared/motion.js" */
 
+import { openDialog } from "../shared/dialog.js";
 import { announce, button, element, fill } from "../shared/dom.js";
 import { FieldCanvas } from "../shared/field-canvas.js";
 import { openFileButton } from "../shared/files.js";
@@ -12,6 +13,7 @@ import { stat } from "../shared/stat.js";
 import { TransportBar } from "../shared/transport-bar.js";
 import { send } from "../socket.js";
 import { drawPicked, drawReason } from "./overlay.js";
+import { drawOptions, PuzzleBar } from "./puzzle.js";
 
 const SQUIRREL_SPRITES = {
   running: "squirrel",
@@ -30,19 +32,26 @@ export class ChaseScreen extends Listening {
   #facingLeft = new Set();
   #field = new FieldCanvas();
   #transport = new TransportBar();
+  #puzzleBar = new PuzzleBar();
+  #isSteered = false;
   #stats = element("ul", { class: "stats panel" });
   #caption = element("p", { class: "caption" });
   #why = element("input", { type: "checkbox", checked: localStorage.getItem("why") !== "no" });
 
   /**
    * @param {ChaseView} view
-   * @param {boolean} isReplay
+   * @param {Showing} showing
    */
-  #build(view, isReplay) {
+  #build(view, { isReplay, hasBot, timeline }) {
+    this.#isSteered = timeline === null;
     this.#field.preload(
       [...Object.values(SQUIRREL_SPRITES), "terrier-munching"].map((name) => `squirrels/${name}`),
     );
-    this.#field.addEventListener("click", (event) => this.#pickAt(this.#field.cellAt(event)));
+    this.#field.addEventListener("click", (event) => {
+ const spot = this.#field.cellAt(event);
+ if (this.#isSteered) this.#puzzleBar.pointAt(spot);
+ else this.#pickAt(spot);
+ });
     this.#why.addEventListener("change", () => {
       localStorage.setItem("why", this.#why.checked ? "yes" : "no");
       this.#draw(true);
@@ -52,11 +61,11 @@ export class ChaseScreen extends Listening {
       button("Next animal", () => this.#pickNext()),
     ];
     this.append(
-      element("div", { class: "toolbar" }, ...(isReplay ? [] : choosers(view)), ...reasons),
+      element("div", { class: "toolbar" }, ...(isReplay ? [] : choosers(view, hasBot)), ...reasons.slice(0, this.#isSteered ? 1 : 2)),
       this.#stats,
       this.#field,
       this.#caption,
-      element("div", { class: "panel" }, this.#transport),
+      element("div", { class: "panel" }, this.#isSteered ? this.#puzzleBar : this.#transport),
     );
     onGameKey(({ code }) => {
       if (code === "KeyN") this.#pickNext();
@@ -65,20 +74,23 @@ export class ChaseScreen extends Listening {
   }
 
   /** @param {Showing} showing */
-  show({ view, isReplay, timeline }) {
-    if (view.screen !== "chase" || !timeline) return;
+  show(showing) {
+    const { view, timeline } = showing;
+    if (view.screen !== "chase") return;
     const before = this.#view;
-    if (!before) this.#build(view, isReplay);
+    if (!before) this.#build(view, showing);
     this.#view = view;
-    this.#transport.show(timeline);
-    fill(
-      this.#stats,
-      stat("icons/clock", "Round", String(view.round)),
-      stat("squirrels/squirrel", "Running", String(view.running)),
-      stat("squirrels/oak", "Safe", String(view.safe)),
-      stat("squirrels/terrier-munching", "Eaten", String(view.eaten)),
-      stat("squirrels/acorn", "Score", String(view.score)),
-    );
+    if (timeline) this.#transport.show(timeline);
+    else this.#puzzleBar.show(view);
+    const figures = view.puzzle
+      ? [stat("icons/star", "Par", String(view.puzzle.par))]
+      : [
+          stat("squirrels/squirrel", "Running", String(view.running)),
+          stat("squirrels/oak", "Safe", String(view.safe)),
+          stat("squirrels/terrier-munching", "Eaten", String(view.eaten)),
+          stat("squirrels/acorn", "Score", String(view.score)),
+        ];
+    fill(this.#stats, stat("icons/clock", "Round", String(view.round)), ...figures);
     const isNextRound = before?.round === view.round - 1;
     this.#draw(!isNextRound);
     if (view.news) announce(`Round ${view.round}. ${view.news}`);
@@ -156,6 +168,11 @@ export class ChaseScreen extends Listening {
       ? "Dotted: to the closest enemy, as it stood then. Arrow: the move that was chosen."
       : "";
     this.#caption.textContent = reason || view.news || (view.round > 0 ? key : view.title);
+    if (view.complaint) {
+      const [summary, first] = view.complaint;
+      const explain = () => openDialog("The bot's first fault", [element("pre", { class: "fault" }, first)]);
+      fill(this.#caption, element("span", {}, summary), button("Details", explain));
+    }
 
     this.#field.show(
       {
@@ -172,6 +189,7 @@ export class ChaseScreen extends Listening {
         mostCells: Infinity,
         description: `${view.title}, ${view.height} by ${view.width}, after round ${view.round}`,
         overlay: (context) => {
+          if (view.puzzle && this.#isSteered) drawOptions(context, view.puzzle);
           if (picked) drawPicked(context, picked);
           for (const [index, animal] of animals.entries()) {
             if (picked ? animal === picked : this.#why.checked)
@@ -184,8 +202,11 @@ export class ChaseScreen extends Listening {
   }
 }
 
-/** @param {ChaseView} view */
-function choosers({ boards, bots, title, bot }) {
+/**
+ * @param {ChaseView} view
+ * @param {boolean} hasBot
+ */
+function choosers({ boards, bots, title, bot, puzzles, puzzle }, hasBot) {
   /** @type {(label: string, options: [value: string, text: string][], current: string, choose: (value: string) => void) => HTMLElement} */
   const chooser = (label, options, current, choose) => {
     const select = element(
@@ -198,11 +219,16 @@ function choosers({ boards, bots, title, bot }) {
     select.addEventListener("change", () => choose(select.value));
     return element("label", {}, element("span", {}, label), select);
   };
+  if (puzzle) {
+    /** @type {[string, string][]} */
+    const numbered = puzzles.map((name, index) => [String(index + 1), `${index + 1}. ${name}`]);
+    return [chooser("Puzzle", numbered, numbered[puzzle.number - 1][1], (number) => send({ type: "newPuzzle", number: Number(number) }))];
+  }
   return [
     chooser("Board", boards, title, (board) => send({ type: "newChase", board })),
     chooser(
       "Squirrel",
-      bots.map((name) => [name, name]),
+      [...(hasBot ? ["outside"] : []), ...bots].map((name) => [name, name]),
       bot,
       (bot) => send({ type: "changeBot", bot }),
     ),

@@ -57,10 +57,11 @@ function card(name, view) {
       "div",
       { class: "card-actions" },
       button("Play", start, { icon: "play", look: "primary" }),
+      name === "chase" && button("Puzzles", () => send({ type: "newPuzzle", number: 1 })),
       latest && button("Continue", () => send({ type: "resume", id: latest.id })),
       button("How to play", () => showHowToPlay(name), {
         icon: "help",
-        look: latest ? "icon-only" : "plain",
+        look: latest || name === "chase" ? "icon-only" : "plain",
       }),
     ),
     latest && element("p", { class: "faint" }, latest.summary),

@@ -45,7 +45,7 @@ export const GAMES = {
   },
   chase: {
     title: "Terriers and Squirrels",
-    line: "The squirrel follows its program. Watch how far that gets it.",
+    line: "Watch a squirrel follow its program, or outwit the terriers yourself.",
     cover: "scenes/squirrels",
     guide: [
       [["squirrels/squirrel"], "Squirrels go first", "Each runs one cell away from its closest terrier."],

@@ -79,6 +79,11 @@ impl RaceTable {
         &self.game
     }
 
+    pub(crate) fn fill(&mut self, offer: &str) -> Result<(), String> {
+        self.changed();
+        self.game.fill(offer)
+    }
+
     pub(crate) fn next_tick(&self) -> Option<u64> {
         let beat =
             if self.game.race().decision() == Decision::Roll { BEFORE_ROLL } else { BEFORE_FORCED };
@@ -126,7 +131,7 @@ impl RaceTable {
 
     fn choose(&mut self, step: Option<&str>) -> Result<(), Box<dyn Error>> {
         let step: Option<Step> = step.map(str::parse).transpose()?;
-        if self.game.can_proceed() {
+        if self.game.can_proceed() || self.game.vacancy().is_some() {
             return Ok(());
         }
         if self.guide.as_ref().is_some_and(|guide| !guide.lesson().allows(step)) {

@@ -122,7 +122,7 @@ impl RaceView {
         let player = |player| PlayerView {
             name: game.name(player),
             in_goal: position.in_goal(player),
-            computer: game.seat(player).computer().map(|computer| computer.name()),
+            computer: game.seat(player).computer(),
             chance: chances[player],
         };
         let ranking =

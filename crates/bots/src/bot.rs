@@ -1,0 +1,171 @@
+//! An outside bot over a whole command: it is started again when it dies, and its faults are counted.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use crate::link::Link;
+use crate::{CommandLine, Fault, Game, Problem, Transcript};
+
+/// After this many new starts without one good answer, the bot is no longer asked.
+const MOST_RESTARTS: u32 = 2;
+
+/// How to run a bot.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub command: CommandLine,
+    /// Without one, it runs where Hedgerow does.
+    pub folder: Option<PathBuf>,
+    /// Zero for no limit.
+    pub move_time: Duration,
+    pub transcript: Option<Transcript>,
+}
+
+impl Launch {
+    pub const MOVE_TIME_MS: u32 = 1000;
+
+    pub fn new(command: CommandLine) -> Self {
+        Self {
+            command,
+            folder: None,
+            move_time: Duration::from_millis(Self::MOVE_TIME_MS.into()),
+            transcript: None,
+        }
+    }
+}
+
+/// Clones share one process, which ends with the last of them.
+#[derive(Clone)]
+pub struct Bot {
+    name: String,
+    state: Arc<Mutex<State>>,
+}
+
+struct State {
+    launch: Launch,
+    game: Game,
+    link: Option<Link>,
+    restarts: u32,
+    faults: u64,
+    first_fault: Option<Fault>,
+    last_fault: Option<Fault>,
+}
+
+impl Bot {
+    /// Starts the program and waits for its greeting.
+    pub fn start(launch: Launch, game: Game) -> Result<Self, Fault> {
+        tracing::info!(command = %launch.command, "starting a bot");
+        let link = Link::open(&launch, game)?;
+        let name = if link.name.is_empty() { "bot".to_owned() } else { link.name.clone() };
+        let (restarts, faults, first_fault, last_fault) = Default::default();
+        let state =
+            State { launch, game, link: Some(link), restarts, faults, first_fault, last_fault };
+        Ok(Self { name, state: Arc::new(Mutex::new(state)) })
+    }
+
+    /// What it called itself.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn new_game(&self) {
+        self.tell("newgame");
+    }
+
+    /// Gives a bot that is no longer asked another chance.
+    pub fn forgive(&self) {
+        self.state().restarts = 0;
+    }
+
+    pub fn faults(&self) -> u64 {
+        self.state().faults
+    }
+
+    pub fn first_fault(&self) -> Option<Fault> {
+        self.state().first_fault.clone()
+    }
+
+    /// One line on its faults so far, if it has any.
+    pub fn complaint(&self) -> Option<String> {
+        let state = self.state();
+        let faults = ground::words::counted(state.faults as usize, "fault");
+        state.last_fault.as_ref().map(|fault| format!("{faults}; {}", fault.problem))
+    }
+
+    pub(crate) fn tell(&self, line: &str) {
+        self.state().link.iter().for_each(|link| _ = link.tell(format!("{line}\n")));
+    }
+
+    pub(crate) fn ask<T>(
+        &self,
+        request: &str,
+        read: impl Fn(&str) -> Result<T, Problem>,
+    ) -> Result<T, Fault> {
+        let mut state = self.state();
+        let answer = state.ask(request, read);
+        match &answer {
+            Ok(_) => state.restarts = 0,
+            Err(fault) => {
+                tracing::info!(problem = %fault.problem, "a fault");
+                state.faults += 1;
+                state.first_fault.get_or_insert_with(|| fault.clone());
+                state.last_fault = Some(fault.clone());
+            }
+        }
+        answer
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn ask<T>(
+        &mut self,
+        request: &str,
+        read: impl Fn(&str) -> Result<T, Problem>,
+    ) -> Result<T, Fault> {
+        let is_answer = |line: &str| !matches!(read(line), Err(Problem::Unreadable { .. }));
+        let in_step =
+            self.link.take().and_then(|mut link| link.catch_up(is_answer).then_some(link));
+        let mut link = in_step.map_or_else(|| self.restart(), Ok)?;
+        let answer = link.ask(request, self.launch.move_time, &read);
+        let is_lost =
+            matches!(answer, Err(Fault { problem: Problem::Exited(_) | Problem::NotReading, .. }));
+        self.link = (!is_lost).then_some(link);
+        answer
+    }
+
+    fn restart(&mut self) -> Result<Link, Fault> {
+        if let Some(fault) = self.last_fault.clone().filter(|_| self.restarts == MOST_RESTARTS) {
+            return Err(fault);
+        }
+        self.restarts += 1;
+        let link = Link::open(&self.launch, self.game)?;
+        link.tell("newgame\n".to_owned());
+        Ok(link)
+    }
+}
+
+impl Drop for State {
+    fn drop(&mut self) {
+        self.link.take().into_iter().for_each(Link::close);
+    }
+}
+
+impl fmt::Debug for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Bot").field(&self.name).finish()
+    }
+}
+
+/// Two handles are equal when they share a process.
+impl PartialEq for Bot {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.state, &other.state)
+    }
+}
+
+impl Eq for Bot {}

@@ -1,0 +1,56 @@
+//! What a bot did wrong, in words for its author.
+
+use std::fmt;
+
+use ground::text::{printable, quoted};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Problem {
+    #[error("the bot cannot be started: {0}")]
+    NoStart(String),
+    #[error("the bot did not greet with 'ready' within 10 s: did you flush stdout?")]
+    NoGreeting,
+    #[error("the bot did not answer within {0} ms: did you flush stdout?")]
+    Late(u128),
+    #[error(
+        "the bot said {}, which is not {expected}; print debugging lines to stderr, or start them with #",
+        quoted(line)
+    )]
+    Unreadable { line: String, expected: &'static str },
+    #[error("the bot's turn {} is not one of the legal turns", quoted(.0))]
+    Illegal(String),
+    #[error("the bot answers without reading its input")]
+    NotReading,
+    #[error("the bot has exited ({0})")]
+    Exited(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub problem: Problem,
+    /// The end of what the bot had written to stderr.
+    pub stderr: String,
+}
+
+impl Fault {
+    /// Whether a busy machine could be to blame.
+    pub fn is_timeout(&self) -> bool {
+        matches!(self.problem, Problem::NoGreeting | Problem::Late(_))
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.problem)?;
+        if !self.stderr.trim().is_empty() {
+            f.write_str("\nIts stderr ends with:")?;
+            self.stderr
+                .trim_end()
+                .lines()
+                .try_for_each(|line| write!(f, "\n  | {}", printable(line)))?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Fault {}

@@ -1,0 +1,29 @@
+//! Outside bots: programs in any language that play by reading and writing lines.
+//!
+//! A bot may hang, crash, flood or talk nonsense. Each such [`Fault`] is counted and explained,
+//! and the game goes on.
+//!
+//! ```
+//! use bots::{Bot, Game, Launch};
+//!
+//! let launch = Launch::new("no-such-program --fast".parse()?);
+//! let refusal = Bot::start(launch, Game::Squirrels).unwrap_err();
+//! assert!(refusal.to_string().contains("cannot be started"));
+//! # Ok::<(), bots::CommandError>(())
+//! ```
+
+mod bot;
+mod command;
+mod family;
+mod fault;
+mod link;
+mod process;
+mod protocol;
+mod transcript;
+
+pub use bot::{Bot, Launch};
+pub use command::{CommandError, CommandLine};
+pub use family::{Family, end_all};
+pub use fault::{Fault, Problem};
+pub use protocol::{Game, SquirrelAnswer, picture};
+pub use transcript::Transcript;

@@ -1,0 +1,145 @@
+//! The conversation with one process, kept in step so that no answer is taken for another's.
+
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use crate::process::{BACKLOG, Process};
+use crate::{Fault, Game, Launch, Problem, Transcript};
+
+const GREETING_TIME: Duration = Duration::from_secs(10);
+
+/// How much longer a late answer is waited for, to be thrown away.
+const GRACE: Duration = Duration::from_secs(2);
+
+/// After an unreadable line, how long the real answer is waited for: at first, and once the bot
+/// has shown that nothing follows such lines.
+const PATIENT: Duration = Duration::from_secs(1);
+const BRIEF: Duration = Duration::from_millis(10);
+
+/// What the bot may still say about the last request.
+#[derive(Clone, Copy)]
+enum Owed {
+    Nothing,
+    LateAnswer,
+    AnswerAfterChatter,
+}
+
+pub(crate) struct Link {
+    process: Process,
+    transcript: Option<Transcript>,
+    owed: Owed,
+    patience: Duration,
+    pub(crate) name: String,
+}
+
+impl Link {
+    pub(crate) fn open(launch: &Launch, game: Game) -> Result<Self, Fault> {
+        let process = Process::start(launch.command.to_command(launch.folder.as_deref())).map_err(
+            |error| {
+                let program = ground::text::printable(launch.command.program());
+                Fault {
+                    problem: Problem::NoStart(format!("{program}: {error}")),
+                    stderr: String::new(),
+                }
+            },
+        )?;
+        let transcript = launch.transcript.clone();
+        let mut link = Self {
+            process,
+            transcript,
+            owed: Owed::Nothing,
+            patience: PATIENT,
+            name: String::new(),
+        };
+        link.tell(format!("hedgerow 1 {}\n", game.name()));
+        let line = link.receive(Some(Instant::now() + GREETING_TIME), Problem::NoGreeting)?;
+        let (word, name) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
+        if !word.eq_ignore_ascii_case("ready") {
+            return Err(
+                link.fault(Problem::Unreadable { line, expected: "the greeting 'ready NAME'" })
+            );
+        }
+        link.name = ground::text::label(name, 40);
+        Ok(link)
+    }
+
+    pub(crate) fn tell(&self, text: String) -> bool {
+        self.transcript.iter().for_each(|transcript| transcript.note('>', &text));
+        self.process.send(text)
+    }
+
+    /// Throws away what is left of earlier answers. It fails when the bot still owes one.
+    pub(crate) fn catch_up(&mut self, is_answer: impl Fn(&str) -> bool) -> bool {
+        let answer_within = |time: Duration| {
+            let deadline = Some(Instant::now() + time);
+            std::iter::from_fn(|| self.next_line(deadline).ok()).any(|line| is_answer(&line))
+        };
+        match self.owed {
+            Owed::Nothing => {}
+            Owed::LateAnswer if answer_within(GRACE) => {}
+            Owed::LateAnswer => return false,
+            Owed::AnswerAfterChatter if answer_within(self.patience) => {}
+            Owed::AnswerAfterChatter => self.patience = BRIEF,
+        }
+        self.owed = Owed::Nothing;
+        let extra = std::iter::from_fn(|| self.process.next_line(Some(Instant::now())).ok());
+        extra.take(BACKLOG).for_each(|line| self.note(&line));
+        true
+    }
+
+    pub(crate) fn ask<T>(
+        &mut self,
+        request: &str,
+        limit: Duration,
+        read: impl Fn(&str) -> Result<T, Problem>,
+    ) -> Result<T, Fault> {
+        if !self.tell(format!("{request}go {}\n", limit.as_millis())) {
+            return Err(self.fault(Problem::NotReading));
+        }
+        self.owed = Owed::LateAnswer;
+        let deadline = (!limit.is_zero()).then(|| Instant::now() + limit);
+        let answer = read(&self.receive(deadline, Problem::Late(limit.as_millis()))?);
+        let is_chatter = matches!(answer, Err(Problem::Unreadable { .. }));
+        self.owed = if is_chatter { Owed::AnswerAfterChatter } else { Owed::Nothing };
+        answer.map_err(|problem| self.fault(problem))
+    }
+
+    /// Lets the bot end by itself, which a drop does not.
+    pub(crate) fn close(mut self) {
+        self.tell("quit\n".to_owned());
+        self.process.wind_down();
+    }
+
+    fn receive(&mut self, deadline: Option<Instant>, if_late: Problem) -> Result<String, Fault> {
+        self.next_line(deadline).map_err(|silence| {
+            let problem = match silence {
+                RecvTimeoutError::Timeout => if_late,
+                RecvTimeoutError::Disconnected => Problem::Exited(
+                    self.process.wind_down().unwrap_or("it closed its stdout".to_owned()),
+                ),
+            };
+            self.fault(problem)
+        })
+    }
+
+    /// The next line that is neither blank nor a comment.
+    fn next_line(&self, deadline: Option<Instant>) -> Result<String, RecvTimeoutError> {
+        // A flood always has a line ready, so the deadline is checked here too.
+        while deadline.is_none_or(|deadline| Instant::now() <= deadline) {
+            let line = self.process.next_line(deadline)?;
+            self.note(&line);
+            if !line.trim().is_empty() && !line.trim_start().starts_with('#') {
+                return Ok(line.trim().to_owned());
+            }
+        }
+        Err(RecvTimeoutError::Timeout)
+    }
+
+    fn note(&self, line: &str) {
+        self.transcript.iter().for_each(|transcript| transcript.note('<', line));
+    }
+
+    fn fault(&self, problem: Problem) -> Fault {
+        Fault { problem, stderr: self.process.stderr_tail() }
+    }
+}

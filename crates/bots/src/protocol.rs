@@ -1,0 +1,114 @@
+//! Version 1 of the protocol: what each game asks, and how an answer is read.
+
+use ground::Cell;
+use race::{Player, Position, Track, Turn};
+use squirrels::{Chase, Direction, Piece, Sight};
+
+use crate::{Bot, Fault, Problem};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Game {
+    Hedgehogs,
+    Squirrels,
+}
+
+impl Game {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Hedgehogs => "hedgehogs",
+            Self::Squirrels => "squirrels",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SquirrelAnswer {
+    pub direction: Direction,
+    /// The row and column that it gave for the closest terrier, which may be anything.
+    pub closest: Option<(i64, i64)>,
+}
+
+impl Bot {
+    pub fn ask_squirrel(&self, sight: &Sight) -> Result<SquirrelAnswer, Fault> {
+        let Sight { chase, cell, .. } = sight;
+        let listed = |cells: Vec<Cell>| {
+            cells.iter().map(|cell| format!(" {},{}", cell.row, cell.column)).collect::<String>()
+        };
+        let terriers = listed(chase.terriers().iter().map(|terrier| terrier.cell).collect());
+        let squirrels =
+            listed(chase.squirrels().iter().filter_map(|squirrel| squirrel.running_at()).collect());
+        let (round, limit, board) = (chase.round(), chase.limit(), chase.scenery());
+        let request = format!(
+            "round {round} {limit}\nboard {} {}\n{}\nterriers{terriers}\nsquirrels{squirrels}\nsquirrel {} {}\n",
+            board.height(),
+            board.width(),
+            picture(chase).join("\n"),
+            cell.row,
+            cell.column
+        );
+        self.ask(&request, |line| {
+            let expected =
+                "a direction such as UP_LEFT, with 'closest ROW COLUMN' after it if you like";
+            read_squirrel_answer(line)
+                .ok_or_else(|| Problem::Unreadable { line: line.to_owned(), expected })
+        })
+    }
+
+    /// The squirrel's move. After a fault it stays.
+    pub fn squirrel_move(&self, sight: &Sight) -> Direction {
+        self.ask_squirrel(sight).map_or(Direction::Stay, |answer| answer.direction)
+    }
+
+    pub fn chase_ended(&self, chase: &Chase) {
+        self.tell(&format!("result score={}", chase.summary().score));
+    }
+
+    /// A legal turn of a race that is not over, and the position after it. After a fault it is the first.
+    pub fn race_turn(&self, position: &Position, roll: Track) -> (Turn, Position) {
+        let mut legal = Vec::new();
+        position.for_each_turn(roll, |turn, after| legal.push((turn, *after)));
+        let written: Vec<String> = legal.iter().map(|(turn, _)| turn.to_string()).collect();
+        let request = format!("position {position}\nroll {roll}\nlegal {}\n", written.join("; "));
+        let chosen = self.ask(&request, |line| {
+            let unreadable = Problem::Unreadable {
+                line: line.to_owned(),
+                expected: "a turn such as a3-a4 a4-b4",
+            };
+            let turn: Turn = line.parse().or(Err(unreadable))?;
+            legal
+                .iter()
+                .position(|(other, _)| *other == turn)
+                .ok_or_else(|| Problem::Illegal(line.to_owned()))
+        });
+        legal[chosen.unwrap_or(0)]
+    }
+
+    pub fn race_ended(&self, winner: Player) {
+        self.tell(&format!("result winner={winner}"));
+    }
+}
+
+/// The rows of the board as a bot sees them. A fence hides whoever is under it.
+pub fn picture(chase: &Chase) -> Vec<String> {
+    let mut letters = chase.scenery().map(|piece| match piece {
+        Piece::Fence => 'F',
+        Piece::Tree => 'Y',
+        _ => '-',
+    });
+    let squirrels = chase.squirrels().iter().filter_map(|squirrel| squirrel.running_at());
+    squirrels.filter(|&cell| !chase.hides(cell)).for_each(|cell| letters[cell] = 'S');
+    chase.terriers().iter().for_each(|terrier| letters[terrier.cell] = 'T');
+    letters.rows().map(String::from_iter).collect()
+}
+
+fn read_squirrel_answer(line: &str) -> Option<SquirrelAnswer> {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let closest = match words[1..] {
+        [] => None,
+        [word, row, column] if word.eq_ignore_ascii_case("closest") => {
+            Some((row.parse().ok()?, column.parse().ok()?))
+        }
+        _ => return None,
+    };
+    Some(SquirrelAnswer { direction: Direction::named(words[0])?, closest })
+}
