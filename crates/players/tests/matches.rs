@@ -19,6 +19,12 @@ fn the_seed_decides_the_score_on_any_number_of_threads() {
 }
 
 #[test]
+fn the_yardsticks_and_their_random_numbers_are_pinned() {
+    let score = Match::new(vec![Random, Greedy], 100, 1).unwrap().play();
+    assert_eq!((score.turns, score.wins(1)), (8196, 99));
+}
+
+#[test]
 fn seats_rotate_over_the_same_dice_and_keep_their_wins() {
     let seats = [Easy, Greedy, Random];
     let games = Mutex::new(BTreeMap::new());

@@ -1,0 +1,29 @@
+//! Games to test on.
+
+use ground::{Random, Stream};
+use players::Computer;
+use race::{Position, Track, Turn};
+
+/// # Panics
+/// If the rules do not allow `turn`.
+pub(crate) fn after(position: &Position, roll: Track, turn: Turn) -> Position {
+    let mut found = None;
+    position
+        .for_each_turn(roll, |legal, after| found = found.or((legal == turn).then_some(*after)));
+    found.unwrap_or_else(|| panic!("{turn} is illegal for a {roll} in {position}"))
+}
+
+/// The start and the turns of a whole game.
+pub(crate) fn game(seats: &[Computer], seed: u64) -> (Position, Vec<(Track, Turn)>) {
+    let start = Position::opening(race::PlayerCount::new(seats.len()).unwrap());
+    let (mut dice, mut random) =
+        (Random::new(seed, Stream::Dice), Random::new(seed, Stream::Players));
+    let (mut position, mut turns) = (start, Vec::new());
+    while position.winner().is_none() {
+        let roll = Track::ALL[dice.below(6)];
+        let turn = seats[position.mover().index()].choose_turn(&position, roll, &mut random);
+        position = after(&position, roll, turn);
+        turns.push((roll, turn));
+    }
+    (start, turns)
+}
