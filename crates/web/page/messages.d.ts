@@ -8,7 +8,15 @@ export type ChaseView = { title: string, bot: string, bots: Array<string>,
 /**
  * Each built-in board's name and title.
  */
-boards: Array<[string, string]>, width: number, height: number, fences: Array<Spot>, trees: Array<Spot>, squirrels: Array<AnimalView>, terriers: Array<AnimalView>, round: number, limit: number, running: number, safe: number, eaten: number, score: number, isOver: boolean, news: string, };
+boards: Array<[string, string]>, width: number, height: number, fences: Array<Spot>, trees: Array<Spot>, squirrels: Array<AnimalView>, terriers: Array<AnimalView>, round: number, limit: number, running: number, safe: number, eaten: number, score: number, isOver: boolean, news: string, 
+/**
+ * An outside bot's faults, and the first of them in full.
+ */
+complaint: [string, string] | null, 
+/**
+ * The titles of the puzzles.
+ */
+puzzles: Array<string>, puzzle: PuzzleView | null, };
 
 export type Clock = "ready" | "running" | "paused";
 
@@ -84,7 +92,15 @@ export type PlayerView = { name: string, inGoal: number,
  */
 computer: string | null, chance: number, };
 
+export type PuzzleView = { number: number, par: number, hasNext: boolean, isSolved: boolean, 
+/**
+ * Each open direction, and where it leads.
+ */
+options: Array<[string, Spot]>, };
+
 export type RaceRequest = { "type": "choose", step: string | null, moment: number, } | { "type": "ask", square: string, } | { "type": "hurry", moment: number, } | { "type": "undo" } | { "type": "hint" } | { "type": "rematch" };
+
+export type RaceSetup = { seats: Array<SeatRequest>, };
 
 export type RaceView = { moment: number, players: Array<PlayerView>, neededToWin: number, squares: Array<SquareView>, 
 /**
@@ -114,7 +130,7 @@ advice: Array<MoveView>, };
 
 export type Reply = { "type": "show" } & Showing | { "type": "review" } & ReviewView | { "type": "notice", text: string, } | { "type": "findings", file: string, accepted: boolean, findings: Array<Finding>, } | { "type": "download", name: string, text: string, };
 
-export type Request = { "type": "home" } | { "type": "newRace", seats: Array<SeatRequest>, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newGarden" } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "review" } | { "type": "seek", to: number, } | { "type": "changeBot", bot: string, };
+export type Request = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number, } | { "type": "newGarden" } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "review" } | { "type": "seek", to: number, } | { "type": "steer", direction: string, } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
 
 export type ReviewView = { players: Array<FortuneView>, 
 /**
@@ -139,6 +155,14 @@ id: number | null, isReplay: boolean,
  * For what is watched rather than played.
  */
 timeline: Timeline | null, 
+/**
+ * Whether the command line gave the page a squirrel to watch.
+ */
+hasBot: boolean, 
+/**
+ * The question to answer before the game goes on, and its answers.
+ */
+vacancy: [string, Array<string>] | null, 
 /**
  * Why games are not being saved.
  */

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::chase::ChaseView;
 use crate::garden::{GardenRequest, GardenView};
 use crate::home::HomeView;
-use crate::race::{RaceRequest, RaceView, ReviewView, SeatRequest};
+use crate::race::{RaceRequest, RaceSetup, RaceView, ReviewView};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -17,7 +17,7 @@ use crate::race::{RaceRequest, RaceView, ReviewView, SeatRequest};
 pub(crate) enum Request {
     Home,
     NewRace {
-        seats: Vec<SeatRequest>,
+        setup: RaceSetup,
     },
     NewGuidedRace,
     /// With no board, the first built-in one.

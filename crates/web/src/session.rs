@@ -82,7 +82,9 @@ impl Session {
         let store = self.slot.store().clone();
         match (request, &mut self.table) {
             (Request::Home, _) => self.open(Table::Home),
-            (Request::NewRace { seats }, _) => self.open(Table::Race(RaceTable::seated(seats)?)),
+            (Request::NewRace { setup }, _) => {
+                self.open(Table::Race(RaceTable::new(setup.race()?)))
+            }
             (Request::NewGuidedRace, _) => self.open(Table::Race(RaceTable::guided())),
             (Request::NewChase { board }, _) => {
                 let named =

@@ -38,7 +38,9 @@ impl Running {
         request.headers_mut().extend(
             origin.map(|origin| (tungstenite::http::header::ORIGIN, origin.parse().unwrap())),
         );
-        let connected = tungstenite::client(request, TcpStream::connect(&self.host).unwrap());
+        let stream = TcpStream::connect(&self.host).unwrap();
+        stream.set_read_timeout(Some(std::time::Duration::from_secs(30))).unwrap();
+        let connected = tungstenite::client(request, stream);
         connected.ok().map(|(socket, _)| Client(socket))
     }
 
@@ -132,7 +134,7 @@ fn sizes_are_capped() {
 fn nonsense_gets_a_notice_and_the_socket_stays_open() {
     let mut client = start().connect();
     assert_eq!(client.ask(json!({"type": "dance"}))["type"], "notice");
-    client.ask(json!({"type": "newRace", "seats": []}));
+    client.ask(json!({"type": "newRace", "setup": {"seats": []}}));
     assert_eq!(client.next().unwrap()["text"], "The race is for 2 to 6 players.");
     assert_eq!(client.ask(json!({"type": "seek", "to": 5}))["view"]["screen"], "home");
 }
@@ -141,7 +143,8 @@ fn nonsense_gets_a_notice_and_the_socket_stays_open() {
 fn a_choice_sent_twice_acts_once() {
     let server = start();
     let mut client = server.connect();
-    client.ask(json!({"type": "newRace", "seats": [{"name": "", "kind": "human"}, {"name": "", "kind": "easy"}]}));
+    let seats = json!([{"name": "", "kind": "human"}, {"name": "", "kind": "easy"}]);
+    client.ask(json!({"type": "newRace", "setup": {"seats": seats}}));
     let moment = client.next().unwrap()["view"]["moment"].clone();
     let decline =
         json!({"type": "race", "request": {"type": "choose", "step": null, "moment": moment}});

@@ -55,7 +55,8 @@ export function showRaceSetup(view) {
     return element("label", {}, radio, String(value));
   });
 
-  const start = () => send({ type: "newRace", seats: seats.slice(0, count).map(({ request }) => request()) });
+  const start = () =>
+    send({ type: "newRace", setup: { seats: seats.slice(0, count).map(({ request }) => request()) } });
   openDialog(
     "Who is racing?",
     [

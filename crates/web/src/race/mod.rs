@@ -2,28 +2,23 @@
 
 mod guide;
 mod review;
+mod setup;
 mod view;
 
 use std::error::Error;
 
 use ground::words::sentence;
 use guide::{Guide, Task};
-use live::{Advice, Dice, LiveRace, Seat};
-use race::{Decision, PlayerCount, Position, Square, Step};
+use live::{Advice, LiveRace};
+use race::{Decision, Square, Step};
 pub(crate) use review::ReviewView;
 use serde::Deserialize;
+pub(crate) use setup::RaceSetup;
 pub(crate) use view::RaceView;
 
 /// Milliseconds before a roll, and before any other action that needs no choice.
 const BEFORE_ROLL: u64 = 650;
 const BEFORE_FORCED: u64 = 1000;
-
-#[derive(Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct SeatRequest {
-    name: String,
-    kind: String,
-}
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -61,13 +56,6 @@ pub(crate) struct RaceTable {
 impl RaceTable {
     pub(crate) fn new(game: LiveRace) -> Self {
         Self { game, guide: None, moment: 0, waited: 0, notice: None, advice: Vec::new() }
-    }
-
-    pub(crate) fn seated(seats: Vec<SeatRequest>) -> Result<Self, Box<dyn Error>> {
-        let opening = Position::opening(PlayerCount::new(seats.len())?);
-        let seat = |seat: SeatRequest| Ok(seat.kind.parse::<Seat>()?.named(&seat.name));
-        let seats = seats.into_iter().map(seat).collect::<Result<Vec<Seat>, String>>()?;
-        Ok(Self::new(LiveRace::new(opening, Dice::fresh()).with_seats(seats)))
     }
 
     pub(crate) fn guided() -> Self {
