@@ -1,6 +1,5 @@
 //! `hedgehogs match` and `hedgehogs hint`, through the real binary.
 
-#[expect(dead_code, reason = "these commands read no files")]
 mod support;
 
 use serde_json::{Value, json};
@@ -59,7 +58,7 @@ fn bad_arguments_are_explained() {
         ("match", "<SEAT>"),
         ("match expert", "2 to 6 players"),
         ("match easy easy easy easy easy easy easy", "2 to 6 players"),
-        ("match expert human", "random, greedy, easy, medium, hard, expert"),
+        ("match expert human", "hard or expert, or cmd:COMMAND"),
         ("match easy easy --games 0", "--games"),
         ("match easy easy --threads 0", "--threads"),
         ("hint --roll 3", "--players"),

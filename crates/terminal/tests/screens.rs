@@ -295,3 +295,11 @@ fn the_coach_hints_shows_the_chances_and_reviews() {
     session.shows("●●●100%").keys("v").shows("mistake 1 of 1").shows("Better was h2-h3 h3-i3,");
     session.shows("try →").shows("█ luck").keys("q").shows("Congratulations");
 }
+
+#[test]
+fn a_puzzle_is_steered_taken_back_and_solved() {
+    let mut session = Session::new(terminal::puzzle_picker);
+    insta::assert_snapshot!("puzzle", session.keys("1").text());
+    session.keys(" ").shows("Round 1").keys("u").shows("Round 0");
+    session.keys("2478").shows("par").keys("n").shows("Over the Fence");
+}

@@ -38,3 +38,41 @@ test("a board file opens, and its faults are pointed at", () =>
     await player.sees("After 1 round: 0 eaten, 1 safe, 0 left. Score: 100.");
     await player.audit();
   }));
+
+for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`a puzzle is solved in par, and leads to the next, on a ${name}`, () =>
+    withPage(device, async (player) => {
+      const { page } = player;
+      await player.card(TITLE, "Puzzles");
+      await player.press("Wait");
+      await page.getByRole("img", { name: /after round 1$/ }).waitFor();
+      await player.press("Undo");
+      await player.audit();
+      for (const key of ["KeyX", "KeyA", "KeyQ", "KeyW"]) await page.keyboard.press(key);
+      await player.sees("Safe!");
+      await player.audit();
+      await player.press("Next puzzle");
+      await page.getByRole("img", { name: /^Over the Fence/ }).waitFor();
+    }));
+}
+
+test("the command line's bot is watched, and a later server asks who takes its place", () =>
+  withPage(
+    DESKTOP,
+    async (player) => {
+      const { page, server } = player;
+      await player.card(TITLE);
+      await player.sees("the bot said 'SIDEWAYS'");
+      await page.getByRole("img", { name: /after round 1$/ }).waitFor();
+      await server.kill();
+      server.options = [];
+      await server.start();
+      await player.sees("An outside bot");
+      await player.press("dodger");
+      await page.getByRole("dialog").waitFor({ state: "detached" });
+    },
+    (server) => {
+      const bot = "while read w r; do case $w in hedgerow) echo ready;; go) echo SIDEWAYS;; esac; done";
+      server.options = ["--bot", `cmd:sh -c '${bot}'`];
+    },
+  ));

@@ -24,6 +24,7 @@ export const PHONE = {
 
 export class Server {
   home = mkdtempSync(join(tmpdir(), "hedgerow-"));
+  options = [];
 
   get #environment() {
     return { ...process.env, HEDGEROW_HOME: this.home };
@@ -32,7 +33,7 @@ export class Server {
   /** A second start takes the same port, as a user's would. */
   async start() {
     const port = this.address ? new URL(this.address).port : "0";
-    this.process = spawn(BINARY, ["web", "--port", port, "--no-open"], {
+    this.process = spawn(BINARY, ["web", "--port", port, "--no-open", ...this.options], {
       env: this.#environment,
       stdio: ["ignore", "pipe", "ignore"],
     });

@@ -64,7 +64,11 @@ function askWhoTakesOver(question, offers) {
     closeDialogs();
     send({ type: "fill", offer });
   };
-  openDialog("A seat is empty", [element("p", {}, question)], offers.map((offer) => button(offer, () => fill(offer))));
+  openDialog(
+    "A seat is empty",
+    [element("p", {}, question)],
+    offers.map((offer) => button(offer, () => fill(offer))),
+  );
 }
 
 /** @param {Reply} reply */

@@ -88,16 +88,16 @@ fn at((row, column): (i64, i64)) -> String {
 fn rule(topic: Topic) -> &'static str {
     match topic {
         Topic::Closest => {
-            "The closest terrier is the one at the least straight-line distance. Of several, it is the first \
-             in reading order."
+            "The closest terrier is the one at the least straight-line distance.\n\
+             Of several, it is the first in reading order."
         }
-        Topic::Away => {
-            "The squirrel moves away from the terrier in both row and column, where they differ."
-        }
+        Topic::Away => "The squirrel moves away from the terrier, in the row and in the column.",
         Topic::Edges => {
-            "Bottom row: down becomes LEFT. Then leftmost column: left becomes UP. Then top row: up becomes \
-             RIGHT. Then rightmost column: right becomes DOWN. Diagonals count, and each rule works on the \
-             result of the one before."
+            "In order, each on the result of the one before, and diagonals too:\n\
+             in the bottom row, down becomes LEFT;\n\
+             in the leftmost column, left becomes UP;\n\
+             in the top row, up becomes RIGHT;\n\
+             in the rightmost column, right becomes DOWN."
         }
     }
 }
@@ -118,7 +118,8 @@ fn comparison(topic: Topic, seen: &Observation) -> String {
             (expected, seen.answer.direction.name().to_owned())
         }
     };
-    format!("Expected: {expected}\nGot:      {came}\nRule:     {}", rule(topic))
+    let rule = rule(topic).replace('\n', "\n          ");
+    format!("Expected: {expected}\nGot:      {came}\nRule:     {rule}")
 }
 
 pub(super) fn about_case(topic: Topic, wrong: &Observation, all: &[Observation]) -> String {

@@ -69,10 +69,18 @@ export class PuzzleBar extends Listening {
  * @param {string} verdict
  */
 function showSolved({ number, hasNext }, verdict) {
-  const next = button("Next puzzle", () => send({ type: "newPuzzle", number: number + 1 }), { look: "primary" });
+  const next = button("Next puzzle", () => send({ type: "newPuzzle", number: number + 1 }), {
+    look: "primary",
+  });
   const again = button("Try again", () => send({ type: "newPuzzle", number }), { icon: "restart" });
   const picture = element("div", { class: "hero" }, art("squirrels/squirrel"), art("squirrels/oak"));
-  celebrate(openDialog("Safe!", [picture, element("p", { class: "centred" }, verdict)], hasNext ? [next, again] : [again]));
+  celebrate(
+    openDialog(
+      "Safe!",
+      [picture, element("p", { class: "centred" }, verdict)],
+      hasNext ? [next, again] : [again],
+    ),
+  );
 }
 
 /**

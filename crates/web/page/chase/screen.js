@@ -48,10 +48,10 @@ export class ChaseScreen extends Listening {
       [...Object.values(SQUIRREL_SPRITES), "terrier-munching"].map((name) => `squirrels/${name}`),
     );
     this.#field.addEventListener("click", (event) => {
- const spot = this.#field.cellAt(event);
- if (this.#isSteered) this.#puzzleBar.pointAt(spot);
- else this.#pickAt(spot);
- });
+      const spot = this.#field.cellAt(event);
+      if (this.#isSteered) this.#puzzleBar.pointAt(spot);
+      else this.#pickAt(spot);
+    });
     this.#why.addEventListener("change", () => {
       localStorage.setItem("why", this.#why.checked ? "yes" : "no");
       this.#draw(true);
@@ -61,7 +61,12 @@ export class ChaseScreen extends Listening {
       button("Next animal", () => this.#pickNext()),
     ];
     this.append(
-      element("div", { class: "toolbar" }, ...(isReplay ? [] : choosers(view, hasBot)), ...reasons.slice(0, this.#isSteered ? 1 : 2)),
+      element(
+        "div",
+        { class: "toolbar" },
+        ...(isReplay ? [] : choosers(view, hasBot)),
+        ...reasons.slice(0, this.#isSteered ? 1 : 2),
+      ),
       this.#stats,
       this.#field,
       this.#caption,
@@ -222,7 +227,11 @@ function choosers({ boards, bots, title, bot, puzzles, puzzle }, hasBot) {
   if (puzzle) {
     /** @type {[string, string][]} */
     const numbered = puzzles.map((name, index) => [String(index + 1), `${index + 1}. ${name}`]);
-    return [chooser("Puzzle", numbered, numbered[puzzle.number - 1][1], (number) => send({ type: "newPuzzle", number: Number(number) }))];
+    return [
+      chooser("Puzzle", numbered, numbered[puzzle.number - 1][1], (number) =>
+        send({ type: "newPuzzle", number: Number(number) }),
+      ),
+    ];
   }
   return [
     chooser("Board", boards, title, (board) => send({ type: "newChase", board })),

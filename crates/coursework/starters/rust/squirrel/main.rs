@@ -16,13 +16,19 @@ fn main() {
         let number = |nth: usize| words[nth].parse::<usize>().expect("a number");
         match words[0] {
             "hedgerow" => std::println!("ready Rust squirrel"),
-            "board" => field = lines.by_ref().take(number(1)).map(|row| row.chars().collect()).collect(),
+            "board" => {
+                field = lines.by_ref().take(number(1)).map(|row| row.chars().collect()).collect()
+            }
             "squirrel" => cell = (number(1), number(2)),
             "go" => {
                 let terrier = squirrel::find_closest(&field, cell);
                 let away = squirrel::choose_direction(cell, terrier);
                 let closest = terrier.map(|(row, column)| format!(" closest {row} {column}"));
-                std::println!("{}{}", squirrel::stay_on_board(away, cell, &field), closest.unwrap_or_default());
+                std::println!(
+                    "{}{}",
+                    squirrel::stay_on_board(away, cell, &field),
+                    closest.unwrap_or_default()
+                );
             }
             "quit" => return,
             _ => {}
