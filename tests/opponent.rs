@@ -21,7 +21,10 @@ fn a_match_reports_each_seat_in_the_order_given() {
     let wins = [0, 1, 2].map(|seat| summary["players"][seat]["wins"].as_u64().unwrap());
     let seat = |name, wins| json!({"name": name, "wins": wins, "faults": 0});
     let players = [seat("random", wins[0]), seat("hard", wins[1]), seat("random", wins[2])];
-    assert_eq!(summary, json!({"games": 30, "turns": summary["turns"], "players": players}));
+    assert_eq!(
+        summary,
+        json!({"games": 30, "turns": summary["turns"], "unfinished": 0, "tied": 0, "players": players})
+    );
     assert!(wins.iter().sum::<u64>() == 30 && wins[1] > 24);
     assert!(summary["turns"].as_u64().unwrap() > 30 * 24);
     assert_eq!(json("match random hard random --games 30 --seed 1 --threads 2"), summary);

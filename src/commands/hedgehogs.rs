@@ -5,10 +5,11 @@ use std::io::{self, IsTerminal, StdinLock, Stdout};
 
 use clap::{ArgGroup, Args, Subcommand, value_parser};
 use live::{Dice, LiveRace, Seat, fresh_seed};
-use race::{PlayerCount, Position, Track};
+use race::{PlayerCount, Position, Rules, Track};
 use serde::Serialize;
 use terminal::{Console, RaceScreen, RaceSetup};
 
+use super::race_rules::{self, RulesOptions};
 use super::{race_hint, race_match};
 use crate::failure::{Failure, Outcome};
 use crate::full_screen::FullScreen;
@@ -23,7 +24,8 @@ Examples:
   hedgerow hedgehogs                        Play on the full screen
   hedgerow hedgehogs --seats human,expert   Take on the computer at its best
   hedgerow hedgehogs --plain --players 4    Play by typing answers
-  hedgerow hedgehogs --dice 3,1,4           Fix the first three rolls")]
+  hedgerow hedgehogs --dice 3,1,4           Fix the first three rolls
+  hedgerow hedgehogs --variant tube         Join tracks 1 and 6")]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -48,6 +50,9 @@ pub(crate) struct Arguments {
     dice: Vec<Track>,
 
     #[command(flatten)]
+    rules_options: RulesOptions,
+
+    #[command(flatten)]
     bot_options: BotOptions,
 }
 
@@ -60,7 +65,22 @@ struct Start {
 
     /// Start from a position, such as "players=2 turn=1 a1=12 a2=21 a3=1 a4=2 a5=1 a6=2"
     #[arg(long, value_name = "P")]
-    position: Option<Position>,
+    position: Option<String>,
+}
+
+/// A position and a roll to ask about.
+#[derive(Args)]
+struct Question {
+    #[command(flatten)]
+    start: Start,
+
+    /// What the die shows; a placement by choice needs none
+    #[arg(long, value_name = "1-6")]
+    roll: Option<Track>,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
 }
 
 #[derive(Subcommand)]
@@ -70,18 +90,7 @@ enum Command {
 Examples:
   hedgerow hedgehogs turns --players 2 --roll 3
   hedgerow hedgehogs turns --position \"players=2 turn=2 a1=1122 c3=1122\" --roll 3 --json")]
-    Turns {
-        #[command(flatten)]
-        start: Start,
-
-        /// What the die shows
-        #[arg(long, value_name = "1-6")]
-        roll: Track,
-
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
+    Turns(Question),
 
     /// Count the sequences of rolls and turns, to check another engine against this one
     #[command(group = Start::required(), after_help = "\
@@ -98,20 +107,16 @@ Examples:
 
     /// Rank the turns for a roll by the chance of winning after each
     #[command(group = Start::required(), after_help = race_hint::EXAMPLES)]
-    Hint {
-        #[command(flatten)]
-        start: Start,
-
-        /// What the die shows
-        #[arg(long, value_name = "1-6")]
-        roll: Track,
-
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
+    Hint(Question),
 
     Match(race_match::Arguments),
+
+    /// List the variants
+    #[command(after_help = "\
+Examples:
+  hedgerow hedgehogs variants
+  hedgerow hedgehogs --variant placed --variant trampoline --series sets:2")]
+    Variants,
 }
 
 impl Start {
@@ -119,38 +124,53 @@ impl Start {
         ArgGroup::new("start").args(["players", "position"]).required(true)
     }
 
-    fn given(&self) -> Option<Position> {
-        self.position.or(self.players.map(Position::opening))
+    fn given(&self, rules: Rules) -> Outcome<Option<Position>> {
+        let written = self.position.as_deref().map(|text| Position::read(text, rules)).transpose();
+        let written = written.map_err(|error| Failure::Usage(format!("--position: {error}")))?;
+        Ok(written.or(self.players.map(|players| Position::opening_under(rules, players))))
     }
 
-    fn position(&self) -> Position {
-        self.given().expect("the command requires one of the two")
+    fn position(&self, rules: Rules) -> Outcome<Position> {
+        Ok(self.given(rules)?.expect("the command requires one of the two"))
+    }
+}
+
+impl Question {
+    fn answer(self, rules: Rules, print: fn(&Position, Option<Track>, bool) -> Outcome) -> Outcome {
+        let position = self.start.position(rules)?;
+        let roll = position.rolls().find(|&roll| roll.is_none() || roll == self.roll);
+        let roll = roll.ok_or_else(|| Failure::Usage("this turn needs a --roll".to_owned()))?;
+        print(&position, roll, self.json)
     }
 }
 
 impl Arguments {
     pub(crate) fn run(self, full_screen: FullScreen) -> Outcome {
+        let (rules, series) = (self.rules_options.rules()?, self.rules_options.series);
         match self.command {
-            Some(Command::Turns { start, roll, json }) => turns(&start.position(), roll, json),
+            Some(Command::Turns(question)) => question.answer(rules, turns),
+            Some(Command::Hint(question)) => question.answer(rules, race_hint::run),
             Some(Command::Perft { start, depth }) => {
-                Output::with(|output| output.line(race::perft(&start.position(), depth)))
+                let count = race::perft(&start.position(rules)?, depth);
+                Output::with(|output| output.line(count))
             }
-            Some(Command::Hint { start, roll, json }) => {
-                race_hint::run(&start.position(), roll, json)
+            Some(Command::Match(arguments)) => {
+                arguments.run(rules, series, &mut self.bot_options.open()?)
             }
-            Some(Command::Match(arguments)) => arguments.run(&mut self.bot_options.open()?),
-            None => self.play(full_screen),
+            Some(Command::Variants) => race_rules::list(),
+            None => self.play(rules, full_screen),
         }
     }
 
     /// Where the race starts, if the arguments say.
-    fn opening(&self) -> Outcome<Option<Position>> {
+    fn opening(&self, rules: Rules) -> Outcome<Option<Position>> {
+        let given = self.start.given(rules)?;
         if self.seats.is_empty() {
-            return Ok(self.start.given());
+            return Ok(given);
         }
         let seated = PlayerCount::new(self.seats.len())
             .map_err(|error| Failure::Usage(format!("--seats: {error}")))?;
-        let start = self.start.given().unwrap_or_else(|| Position::opening(seated));
+        let start = given.unwrap_or_else(|| Position::opening_under(rules, seated));
         if start.players() != seated {
             return Err(Failure::Usage(format!(
                 "--seats names {seated} players, but {} play",
@@ -160,8 +180,8 @@ impl Arguments {
         Ok(Some(start))
     }
 
-    fn play(self, full_screen: FullScreen) -> Outcome {
-        let start = self.opening()?;
+    fn play(self, rules: Rules, full_screen: FullScreen) -> Outcome {
+        let (start, series) = (self.opening(rules)?, self.rules_options.series);
         let mut outside = self.bot_options.open()?;
         let seat = |named| match named {
             Named::BuiltIn(seat) => Ok(seat),
@@ -171,17 +191,18 @@ impl Arguments {
         };
         let seats = self.seats.into_iter().map(seat).collect::<Outcome<Vec<Seat>>>()?;
         let dice = Dice::new(self.seed.unwrap_or_else(fresh_seed), self.dice);
-        let race = |start| LiveRace::new(start, dice.clone()).with_seats(seats);
+        let race =
+            |start| LiveRace::new(start, dice.clone()).with_seats(seats).opening_a_series(series);
         if !self.plain && FullScreen::is_possible() {
             return full_screen.play(|store| match start {
                 Some(start) => Box::new(RaceScreen::new(race(start), store.new_slot())),
-                None => Box::new(RaceSetup::new(dice.clone(), store)),
+                None => Box::new(RaceSetup::new(dice.clone(), rules, series, store)),
             });
         }
         let mut console = console();
         let start = match start {
             Some(start) => Some(start),
-            None => console.ask_players()?.map(Position::opening),
+            None => console.ask_players()?.map(|players| Position::opening_under(rules, players)),
         };
         let Some(start) = start else { return Ok(()) };
         Ok(saving(|store| console.play(&mut race(start), &mut store.new_slot()))?)
@@ -199,7 +220,7 @@ struct Turns {
     turns: BTreeMap<String, String>,
 }
 
-fn turns(position: &Position, roll: Track, json: bool) -> Outcome {
+fn turns(position: &Position, roll: Option<Track>, json: bool) -> Outcome {
     let mut turns = BTreeMap::new();
     position
         .for_each_turn(roll, |turn, after| _ = turns.insert(turn.to_string(), after.to_string()));

@@ -7,6 +7,7 @@ pub(crate) mod hedgehogs;
 pub(crate) mod new;
 mod race_hint;
 mod race_match;
+mod race_rules;
 pub(crate) mod replay;
 pub(crate) mod saved;
 pub(crate) mod squirrels;

@@ -18,6 +18,8 @@ Examples:
 struct Hint {
     position: String,
     winner: Option<usize>,
+    /// Without this, the chances are good only for ranking.
+    calibrated: bool,
     turns: Vec<Suggestion>,
 }
 
@@ -29,18 +31,26 @@ struct Suggestion {
     chances: Vec<f32>,
 }
 
-pub(crate) fn run(position: &Position, roll: Track, json: bool) -> Outcome {
+pub(crate) fn run(position: &Position, roll: Option<Track>, json: bool) -> Outcome {
     let turns = coach::hint(position, roll);
+    let calibrated = coach::is_calibrated(position.rules());
     let winner = position.winner().map(|winner| winner.number());
     Output::with(|output| match winner {
         _ if json => {
             let turns = turns.iter().map(suggestion).collect();
-            output.json(&Hint { position: position.to_string(), winner, turns })
+            output.json(&Hint { position: position.to_string(), winner, calibrated, turns })
         }
         Some(winner) => {
             output.line(format_args!("Player {winner} has won, so there are no turns."))
         }
-        None => table(position, &turns, output),
+        None if calibrated => table(position, &turns, output),
+        None => {
+            output.line(format_args!(
+                "Best first for player {}; under variants there are no sure chances",
+                position.mover()
+            ))?;
+            turns.iter().try_for_each(|rated| output.line(rated.turn))
+        }
     })
 }
 

@@ -11,7 +11,7 @@ use ground::text::quoted;
 use ground::words::{counted, listed};
 use live::{Dice, LiveRace, fresh_seed};
 use players::{Computer, Entrant, Game, Match, Score};
-use race::{Player, PlayerCount, Race, Track, Turn};
+use race::{MOST_TURNS, Player, PlayerCount, Race, Rules, Scoring, Track, Turn};
 use rayon::ThreadPoolBuilder;
 use serde::Serialize;
 
@@ -32,7 +32,7 @@ pub(crate) struct Arguments {
     #[arg(value_name = "SEAT", required = true, value_parser = seat)]
     seats: Vec<Named<Computer>>,
 
-    /// How many games to play
+    /// How many games to play, or with --series how many series
     #[arg(long, value_name = "N", default_value_t = 1000)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     games: u32,
@@ -58,6 +58,8 @@ pub(crate) struct Arguments {
 struct Summary {
     games: u64,
     turns: u64,
+    unfinished: u64,
+    tied: u64,
     players: Vec<Seat>,
 }
 
@@ -102,7 +104,7 @@ impl<'a> Racer<'a> {
 }
 
 impl Entrant for Racer<'_> {
-    fn play_turn(&self, race: &mut Race, roll: Track, random: &mut Random) -> Turn {
+    fn play_turn(&self, race: &mut Race, roll: Option<Track>, random: &mut Random) -> Turn {
         if let Self::BuiltIn(computer) = self {
             return computer.play_turn(race, roll, random);
         }
@@ -112,17 +114,22 @@ impl Entrant for Racer<'_> {
         turn
     }
 
-    fn begin_game(&self) {
-        self.bot().into_iter().for_each(Bot::new_game);
+    fn begin_game(&self, rules: Rules) {
+        self.bot().into_iter().for_each(|bot| bot.new_race(rules));
     }
 
-    fn end_game(&self, winner: Player) {
+    fn end_game(&self, winner: Option<Player>) {
         self.bot().into_iter().for_each(|bot| bot.race_ended(winner));
     }
 }
 
 impl Arguments {
-    pub(crate) fn run(self, outside: &mut Outside) -> Outcome {
+    pub(crate) fn run(
+        self,
+        rules: Rules,
+        scoring: Option<Scoring>,
+        outside: &mut Outside,
+    ) -> Outcome {
         let too_few_or_many = |error| Failure::Usage(format!("{error}: name one for each seat"));
         PlayerCount::new(self.seats.len()).map_err(too_few_or_many)?;
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
@@ -139,12 +146,13 @@ impl Arguments {
         let racers: Vec<Racer> = racers.collect();
 
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let contest =
-            Match::new(racers.clone(), self.games.into(), seed).map_err(too_few_or_many)?;
+        let contest = Match::new(racers.clone(), self.games.into(), seed)
+            .map_err(too_few_or_many)?
+            .under(rules, scoring);
         let score = self.play(&contest, threads)?;
         Output::with(|output| match self.json {
             true => output.json(&summary(&racers, &score)),
-            false => table(&racers, &score, seed, output),
+            false => table(&racers, &score, seed, scoring, output),
         })
     }
 
@@ -155,7 +163,7 @@ impl Arguments {
         let progress = progress_bar(self.games.into(), "games");
         pool.install(|| {
             contest.play_watched(|game| {
-                progress.inc(1);
+                progress.inc(game.series.is_none_or(|series| series.played() == 0).into());
                 self.records.as_deref().map_or(Ok(()), |folder| self.keep(&game, folder))
             })
         })
@@ -166,13 +174,17 @@ impl Arguments {
             Racer::BuiltIn(computer) => live::Seat::new("", Some(computer)),
             Racer::Outside(_) => live::Seat::vacant().named(racer.name()),
         });
-        let mut race = LiveRace::new(*game.start, Dice::new(0, Vec::new())).with_seats(seats);
+        let mut race = LiveRace::new(*game.start, Dice::new(0, Vec::new()))
+            .with_seats(seats)
+            .in_series(game.series);
         for &(roll, turn) in game.turns {
             race.play_turn(roll, turn).expect("a match plays by the rules");
         }
         let digits = self.games.to_string().len();
+        let part =
+            game.series.map(|series| format!("-{:03}", series.played() + 1)).unwrap_or_default();
         files::create(
-            &folder.join(format!("game-{:0digits$}.json", game.index + 1)),
+            &folder.join(format!("game-{:0digits$}{part}.json", game.index + 1)),
             race.record().to_file(),
         )
     }
@@ -187,14 +199,28 @@ fn summary(racers: &[Racer], score: &Score) -> Summary {
     Summary {
         games: score.games,
         turns: score.turns,
+        unfinished: score.unfinished,
+        tied: score.tied,
         players: racers.iter().enumerate().map(seat).collect(),
     }
 }
 
-fn table(racers: &[Racer], score: &Score, seed: u64, output: &mut Output) -> io::Result<()> {
-    let games = counted(score.games as usize, "game");
+fn table(
+    racers: &[Racer],
+    score: &Score,
+    seed: u64,
+    scoring: Option<Scoring>,
+    output: &mut Output,
+) -> io::Result<()> {
+    let games = match scoring {
+        Some(scoring) => format!("{} series of {scoring}, {} tied", score.games, score.tied),
+        None => counted(score.games as usize, "game"),
+    };
     let width = racers.iter().map(|racer| racer.name().chars().count()).fold(8, usize::max);
     output.line(format_args!("{games}, {} turns, seed {seed}", score.turns))?;
+    if score.unfinished > 0 {
+        output.line(format_args!("{} unfinished after {MOST_TURNS} turns", score.unfinished))?;
+    }
     output.line(format_args!("{:<width$}      Wins    Rate   95% interval", "Player"))?;
     racers.iter().enumerate().try_for_each(|(seat, racer)| {
         let (name, wins) = (racer.name(), score.wins(seat));

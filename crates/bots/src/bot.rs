@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crate::link::Link;
+use crate::protocol::NEW_GAME;
 use crate::{CommandLine, Fault, Game, Problem, Transcript};
 
 /// After this many new starts without one good answer, the bot is no longer asked.
@@ -45,6 +46,8 @@ pub struct Bot {
 struct State {
     launch: Launch,
     game: Game,
+    /// How the present game began, which a new process is told again.
+    announcement: String,
     link: Option<Link>,
     restarts: u32,
     faults: u64,
@@ -59,8 +62,16 @@ impl Bot {
         let link = Link::open(&launch, game)?;
         let name = if link.name.is_empty() { "bot".to_owned() } else { link.name.clone() };
         let (restarts, faults, first_fault, last_fault) = Default::default();
-        let state =
-            State { launch, game, link: Some(link), restarts, faults, first_fault, last_fault };
+        let state = State {
+            launch,
+            game,
+            announcement: NEW_GAME.to_owned(),
+            link: Some(link),
+            restarts,
+            faults,
+            first_fault,
+            last_fault,
+        };
         Ok(Self { name, state: Arc::new(Mutex::new(state)) })
     }
 
@@ -69,8 +80,9 @@ impl Bot {
         &self.name
     }
 
-    pub fn new_game(&self) {
-        self.tell("newgame");
+    pub(crate) fn begin(&self, announcement: String) {
+        self.tell(&announcement);
+        self.state().announcement = announcement;
     }
 
     /// Gives a bot that is no longer asked another chance.
@@ -144,7 +156,7 @@ impl State {
         }
         self.restarts += 1;
         let link = Link::open(&self.launch, self.game)?;
-        link.tell("newgame\n".to_owned());
+        link.tell(format!("{}\n", self.announcement));
         Ok(link)
     }
 }

@@ -1,7 +1,7 @@
 //! Version 1 of the protocol: what each game asks, and how an answer is read.
 
 use ground::Cell;
-use race::{Player, Position, Track, Turn};
+use race::{Player, Position, Rules, Track, Turn, Variant};
 use squirrels::{Chase, Direction, Piece, Sight};
 
 use crate::{Bot, Fault, Problem};
@@ -28,7 +28,13 @@ pub struct SquirrelAnswer {
     pub closest: Option<(i64, i64)>,
 }
 
+pub(crate) const NEW_GAME: &str = "newgame";
+
 impl Bot {
+    pub fn new_chase(&self) {
+        self.begin(NEW_GAME.to_owned());
+    }
+
     pub fn ask_squirrel(&self, sight: &Sight) -> Result<SquirrelAnswer, Fault> {
         let Sight { chase, cell, .. } = sight;
         let listed = |cells: Vec<Cell>| {
@@ -64,11 +70,12 @@ impl Bot {
     }
 
     /// A legal turn of a race that is not over, and the position after it. After a fault it is the first.
-    pub fn race_turn(&self, position: &Position, roll: Track) -> (Turn, Position) {
+    pub fn race_turn(&self, position: &Position, roll: Option<Track>) -> (Turn, Position) {
         let mut legal = Vec::new();
         position.for_each_turn(roll, |turn, after| legal.push((turn, *after)));
         let written: Vec<String> = legal.iter().map(|(turn, _)| turn.to_string()).collect();
-        let request = format!("position {position}\nroll {roll}\nlegal {}\n", written.join("; "));
+        let roll = roll.map(|roll| format!("roll {roll}\n")).unwrap_or_default();
+        let request = format!("position {position}\n{roll}legal {}\n", written.join("; "));
         let chosen = self.ask(&request, |line| {
             let unreadable = Problem::Unreadable {
                 line: line.to_owned(),
@@ -83,8 +90,20 @@ impl Bot {
         legal[chosen.unwrap_or(0)]
     }
 
-    pub fn race_ended(&self, winner: Player) {
-        self.tell(&format!("result winner={winner}"));
+    pub fn new_race(&self, rules: Rules) {
+        let own = rules.own_fields().map(|_| "black");
+        let names: Vec<&str> = rules.variants().map(Variant::name).chain(own).collect();
+        self.begin(match names.is_empty() {
+            true => NEW_GAME.to_owned(),
+            false => {
+                format!("{NEW_GAME}\nvariant {}\nblack {}", names.join(" "), rules.black_fields())
+            }
+        });
+    }
+
+    /// A race that was given up has no winner, which is told as player 0.
+    pub fn race_ended(&self, winner: Option<Player>) {
+        self.tell(&format!("result winner={}", winner.map_or(0, Player::number)));
     }
 }
 

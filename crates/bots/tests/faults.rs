@@ -23,7 +23,7 @@ fn play(launch: Launch, rounds: u32) -> (Vec<Direction>, Bot) {
     let bot = Bot::start(launch, Game::Squirrels).unwrap();
     let mut chase = Chase::new(&Board::read(b"--S--\nFFFFF\nT---Y").unwrap().value, rounds);
     let mut moves = Vec::new();
-    bot.new_game();
+    bot.new_chase();
     while !chase.is_over() {
         chase.play_round(|sight| *moves.push_mut(bot.squirrel_move(sight)));
     }
@@ -114,7 +114,7 @@ fn an_illegal_turn_becomes_the_first_legal_one() {
     )
     .unwrap();
     let position = race::Position::opening("2".parse().unwrap());
-    let turns = [(); 2].map(|()| bot.race_turn(&position, "3".parse().unwrap()).0.to_string());
+    let turns = [(); 2].map(|()| bot.race_turn(&position, "3".parse().ok()).0.to_string());
     assert_eq!(turns, ["a2-a3 a3-b3", "a3-b3"]);
     assert_eq!(problem(&bot), Problem::Illegal("a3-i3".to_owned()));
 }

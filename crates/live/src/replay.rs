@@ -97,7 +97,7 @@ impl Replay {
         let moment = self.moment;
         let caption = match &self.shown {
             LiveGame::Race(race) => {
-                format!("Turn {moment}: {}", race.tell_turn(race.turns().last()?))
+                format!("Turn {moment}: {}", race.tell_turn(&race.latest_turn()?))
             }
             LiveGame::Chase(chase) => format!("Round {moment}: {}", tell_round(chase.chase())),
             LiveGame::Garden(garden) => {

@@ -18,7 +18,7 @@ fn choose(game: &mut LiveRace, first: bool) {
 }
 
 fn rolls(game: &LiveRace) -> Vec<usize> {
-    game.turns().iter().map(|turn| turn.roll.number()).collect()
+    game.turns().iter().map(|turn| turn.roll.unwrap().number()).collect()
 }
 
 #[test]

@@ -29,14 +29,10 @@ fn tally(game: Game<'_>, offset: usize) -> [Tally; 10] {
                 let tenth = &mut tenths[((chances[player] * 10.0) as usize).min(9)];
                 tenth.count += 1.0;
                 tenth.rated += f64::from(chances[player]);
-                tenth.won += f64::from(player == game.winner);
+                tenth.won += f64::from(Some(player) == game.end.winner());
             }
         }
-        { position }.for_each_turn(roll, |legal, after| {
-            if legal == turn {
-                position = *after;
-            }
-        });
+        position = position.after(roll, turn).expect("a match plays by the rules");
     }
     tenths
 }

@@ -31,7 +31,7 @@ fn main() {
             let mut random = Random::new(seed, Stream::Players);
             let (mut position, mut turns) = (start, Vec::new());
             while position.winner().is_none() {
-                let roll = Track::ALL[dice.below(Track::ALL.len())];
+                let roll = Some(Track::ALL[dice.below(Track::ALL.len())]);
                 let choose = || Computer::Expert.choose_turn(&position, roll, &mut random);
                 let turn = milliseconds(&mut moves, choose);
                 milliseconds(&mut chances, || coach::chances(&position));

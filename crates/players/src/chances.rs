@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Index, Mul, Sub};
 
-use race::{Player, Track};
+use race::Player;
 
 /// Each player's chance of winning, from 0 to 1, or a change in those chances.
 /// Seats that nobody takes hold 0.
@@ -17,9 +17,9 @@ impl Chances {
     }
 
     /// The mean over the faces of the die.
-    pub(crate) fn mean(by_roll: [Self; Track::ALL.len()]) -> Self {
-        let total = by_roll.into_iter().fold(Self::default(), Add::add);
-        Self(total.0.map(|sum| sum / by_roll.len() as f32))
+    pub(crate) fn mean(by_roll: impl ExactSizeIterator<Item = Self>) -> Self {
+        let count = by_roll.len() as f32;
+        Self(by_roll.fold(Self::default(), Add::add).0.map(|sum| sum / count))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The built-in players.
 
 use ground::Random;
-use race::{Action, Decision, Position, Race, Track, Turn};
+use race::{Action, Position, Race, Track, Turn};
 
 use crate::handicap::Handicap;
 use crate::{greedy, search};
@@ -41,11 +41,19 @@ impl Computer {
     /// The mover's turn for `roll`. A finished game gets the empty turn.
     ///
     /// `random` must not be the generator of the dice, or the choice would shift later rolls.
-    pub fn choose_turn(self, position: &Position, roll: Track, random: &mut Random) -> Turn {
+    pub fn choose_turn(
+        self,
+        position: &Position,
+        roll: Option<Track>,
+        random: &mut Random,
+    ) -> Turn {
         if position.winner().is_some() {
             return Turn::default();
         }
         match self {
+            Self::Greedy if position.is_setting_up() => {
+                Self::Random.choose_turn(position, roll, random)
+            }
             Self::Random => play_at_random(&mut Race::new(*position), roll, random),
             Self::Greedy => greedy::choose_turn(position, roll, random),
             Self::Easy => Handicap::EASY.choose_turn(position, roll, random),
@@ -55,35 +63,39 @@ impl Computer {
         }
     }
 
-    /// Chooses a turn and makes it in `race`, which waits for the roll.
-    pub(crate) fn play_turn(self, race: &mut Race, roll: Track, random: &mut Random) -> Turn {
+    /// Chooses a turn and makes it in `race`, which is between turns.
+    pub(crate) fn play_turn(
+        self,
+        race: &mut Race,
+        roll: Option<Track>,
+        random: &mut Random,
+    ) -> Turn {
         // `random` finds its turn by making it, so making it again would double its work.
         if self == Self::Random {
             return play_at_random(race, roll, random);
         }
         let turn = self.choose_turn(race.position(), roll, random);
-        let mut found = None;
-        race.position().for_each_turn(roll, |legal, after| {
-            if legal == turn {
-                found = Some(*after);
-            }
-        });
-        *race = Race::new(found.expect("a built-in player chooses a legal turn"));
+        let after = race.position().after(roll, turn);
+        *race = Race::new(after.expect("a built-in player chooses a legal turn"));
         turn
     }
 }
 
 /// Answers each decision of one turn uniformly among its choices.
-fn play_at_random(race: &mut Race, roll: Track, random: &mut Random) -> Turn {
+fn play_at_random(race: &mut Race, roll: Option<Track>, random: &mut Random) -> Turn {
     let mut turn = Turn::default();
-    race.play(Action::Roll(roll)).expect("the race waits for the roll");
-    while !matches!(race.decision(), Decision::Roll | Decision::Over { .. }) {
+    if let Some(roll) = roll {
+        race.play(Action::Roll(roll)).expect("the race waits for the roll");
+    }
+    loop {
         let mut steps = race.steps();
         let pick = random.below(steps.len() + usize::from(race.may_pass()));
         // The one pick beyond the steps is the pass.
         let action = steps.nth(pick).map_or(Action::Pass, Action::Step);
         race.play(action).expect("a listed choice is legal");
         turn = turn.then(action);
+        if race.decision().is_between_turns() {
+            return turn;
+        }
     }
-    turn
 }

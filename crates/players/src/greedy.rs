@@ -1,7 +1,7 @@
 //! `greedy`: a fixed yardstick that looks one turn ahead by a rule of thumb.
 
 use ground::Random;
-use race::{Column, Hedgehog, Player, Position, Track, Turn};
+use race::{Column, Player, Position, Track, Turn};
 
 // Worth is counted in hundredths of a column, so that ties are exact.
 const A_COLUMN: i32 = 100;
@@ -10,7 +10,7 @@ const EACH_ABOVE: i32 = 60;
 const EACH_COLUMN_TO_WAIT: i32 = 80;
 const TENTHS_OFF_THE_LEAST: i32 = 7;
 
-pub(crate) fn choose_turn(position: &Position, roll: Track, random: &mut Random) -> Turn {
+pub(crate) fn choose_turn(position: &Position, roll: Option<Track>, random: &mut Random) -> Turn {
     let (mut best, mut tied) = (i32::MIN, Vec::new());
     position.for_each_turn(roll, |turn, after| {
         let merit = merit(after, position.mover());
@@ -39,25 +39,23 @@ fn merit(position: &Position, player: Player) -> i32 {
 }
 
 fn progress(position: &Position) -> [i32; Player::MOST] {
-    let mut worths = [0; Hedgehog::MOST];
-    let (trapped, rearmost) = (position.trapped(), position.rearmost_column().index() as i32);
-    for square in position.board().occupied() {
+    let (mut sums, mut least) = ([0; Player::MOST], [None; Player::MOST]);
+    let (board, rearmost) = (position.board(), position.rearmost_column().index() as i32);
+    for square in board.occupied() {
         let column = square.column().index() as i32;
-        let wait = if trapped.contains(square) { column - rearmost } else { 0 };
-        for (above, hedgehog) in (0..).zip(position.board().stack(square)) {
-            worths[hedgehog.index()] = match square.column() {
+        let untrapped = (board.height(square) - position.trapped_on(square)) as i32;
+        for (above, hedgehog) in (0..).zip(board.stack(square)) {
+            let wait = if above < untrapped { 0 } else { column - rearmost };
+            let worth = match square.column() {
                 Column::GOAL => IN_GOAL,
                 _ => column * A_COLUMN - above * EACH_ABOVE - wait * EACH_COLUMN_TO_WAIT,
             };
+            let owner = hedgehog.owner().index();
+            sums[owner] += worth;
+            least[owner] = Some(least[owner].map_or(worth, |so_far| worth.min(so_far)));
         }
     }
-    let mut progress = [0; Player::MOST];
-    for player in position.players().iter() {
-        let own = player.hedgehogs().map(|hedgehog| worths[hedgehog.index()]);
-        let least = own.into_iter().fold(i32::MAX, i32::min);
-        progress[player.index()] = own.iter().sum::<i32>() - least * TENTHS_OFF_THE_LEAST / 10;
-    }
-    progress
+    std::array::from_fn(|seat| sums[seat] - least[seat].unwrap_or(0) * TENTHS_OFF_THE_LEAST / 10)
 }
 
 #[cfg(test)]

@@ -23,7 +23,7 @@ impl Handicap {
     pub(crate) fn choose_turn(
         &self,
         position: &Position,
-        roll: Track,
+        roll: Option<Track>,
         random: &mut Random,
     ) -> Turn {
         let mover = position.mover();
@@ -42,7 +42,7 @@ impl Handicap {
 }
 
 fn has_sidestep(turn: Turn) -> bool {
-    turn.steps().any(|step| step.way() != Some(Way::Forward))
+    turn.steps().any(|step| step.way().is_some_and(Way::is_sideways))
 }
 
 /// On this scale a blunder stays a blunder when the game is all but decided.

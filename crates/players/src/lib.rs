@@ -7,7 +7,7 @@
 //! use players::{Computer, coach};
 //! use race::Position;
 //!
-//! let (position, roll) = (Position::opening("2".parse()?), "3".parse()?);
+//! let (position, roll) = (Position::opening("2".parse()?), Some("3".parse()?));
 //! let turn = Computer::Expert.choose_turn(&position, roll, &mut Random::new(1, Stream::Players));
 //! assert!(coach::hint(&position, roll).iter().any(|rated| rated.turn == turn));
 //! # Ok::<(), Box<dyn std::error::Error>>(())

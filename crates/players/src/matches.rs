@@ -3,24 +3,25 @@
 use std::convert::Infallible;
 
 use ground::{Random, Stream};
-use race::{Player, PlayerCount, PlayerCountError, Position, Race, Track, Turn};
+use race::{Decision, MOST_TURNS, Player, PlayerCount, PlayerCountError, Position, Race, Rules};
+use race::{Scoring, Series, Track, Turn};
 use rayon::prelude::*;
 
 use crate::Computer;
 
 /// Whoever can take a seat in a match. All of one game is played on one thread.
 pub trait Entrant: Clone + Send + Sync {
-    /// Chooses a turn and makes it in `race`, which waits for the roll.
-    fn play_turn(&self, race: &mut Race, roll: Track, random: &mut Random) -> Turn;
+    /// Chooses a turn and makes it in `race`, which is between turns.
+    fn play_turn(&self, race: &mut Race, roll: Option<Track>, random: &mut Random) -> Turn;
 
-    fn begin_game(&self) {}
+    fn begin_game(&self, _rules: Rules) {}
 
-    fn end_game(&self, _winner: Player) {}
+    fn end_game(&self, _winner: Option<Player>) {}
 }
 
 impl Entrant for Computer {
     #[inline]
-    fn play_turn(&self, race: &mut Race, roll: Track, random: &mut Random) -> Turn {
+    fn play_turn(&self, race: &mut Race, roll: Option<Track>, random: &mut Random) -> Turn {
         Self::play_turn(*self, race, roll, random)
     }
 }
@@ -31,11 +32,13 @@ impl Entrant for Computer {
 pub struct Match<E = Computer> {
     seats: Vec<E>,
     start: Position,
+    /// With this, each of the games is a whole series.
+    scoring: Option<Scoring>,
     games: u64,
     seed: u64,
 }
 
-/// A finished game, lent to whoever watches the match.
+/// A game that has been played, lent to whoever watches the match.
 #[derive(Clone, Copy, Debug)]
 pub struct Game<'a, E = Computer> {
     /// Counted from 0. With several threads, games finish in no fixed order.
@@ -43,21 +46,33 @@ pub struct Game<'a, E = Computer> {
     /// In playing order.
     pub seats: &'a [E],
     pub start: &'a Position,
-    pub turns: &'a [(Track, Turn)],
-    pub winner: Player,
+    pub turns: &'a [(Option<Track>, Turn)],
+    /// It has no winner if the game was given up.
+    pub end: &'a Position,
+    /// The standing before this game, if it is one of a series.
+    pub series: Option<Series>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub games: u64,
     pub turns: u64,
+    /// Given up after [`MOST_TURNS`].
+    pub unfinished: u64,
+    /// Series that ended level.
+    pub tied: u64,
     wins: [u64; Player::MOST],
 }
 
 impl<E: Entrant> Match<E> {
     pub fn new(seats: Vec<E>, games: u64, seed: u64) -> Result<Self, PlayerCountError> {
         let start = Position::opening(PlayerCount::new(seats.len())?);
-        Ok(Self { seats, start, games, seed })
+        Ok(Self { seats, start, scoring: None, games, seed })
+    }
+
+    #[must_use]
+    pub fn under(self, rules: Rules, scoring: Option<Scoring>) -> Self {
+        Self { start: Position::opening_under(rules, self.start.players()), scoring, ..self }
     }
 
     pub fn play(&self) -> Score {
@@ -75,13 +90,27 @@ impl<E: Entrant> Match<E> {
             let (round, first) = (index / seats.len() as u64, index % seats.len() as u64);
             seats.clone_from_slice(&self.seats);
             seats.rotate_left(first as usize);
-            let dice = Random::new(self.seed_for(round), Stream::Dice);
-            let random = Random::new(self.seed_for(index), Stream::Players);
-            let winner = play_game(&self.start, seats, dice, random, turns);
-            watch(Game { index, seats, start: &self.start, turns, winner })?;
-
-            let mut score = Score { games: 1, turns: turns.len() as u64, ..Score::default() };
-            score.wins[(first as usize + winner.index()) % seats.len()] = 1;
+            let mut dice = Random::new(self.seed_for(round), Stream::Dice);
+            let mut random = Random::new(self.seed_for(index), Stream::Players);
+            let mut series = self.scoring.map(|scoring| Series::new(scoring, self.start.players()));
+            let mut score = Score { games: 1, ..Score::default() };
+            let winner = loop {
+                let end = play_game(&self.start, seats, &mut dice, &mut random, turns);
+                watch(Game { index, seats, start: &self.start, turns, end: &end, series })?;
+                score.turns += turns.len() as u64;
+                score.unfinished = end.winner().is_none().into();
+                series =
+                    series.filter(|_| end.winner().is_some()).map(|before| before.counting(&end));
+                match series {
+                    None => break end.winner(),
+                    Some(whole) if whole.is_over() => break whole.winner(),
+                    Some(_) => {}
+                }
+            };
+            match winner {
+                Some(winner) => score.wins[(first as usize + winner.index()) % seats.len()] = 1,
+                None => score.tied = 1 - score.unfinished,
+            }
             Ok(score)
         });
         scores.try_reduce(Score::default, |one, other| Ok(one.plus(other)))
@@ -93,26 +122,25 @@ impl<E: Entrant> Match<E> {
     }
 }
 
-/// Plays to the end, leaving the game in `turns`, and returns the winner.
+/// Plays to the end or the limit, leaving the game in `turns`, and returns the last position.
 fn play_game(
     start: &Position,
     seats: &[impl Entrant],
-    mut dice: Random,
-    mut random: Random,
-    turns: &mut Vec<(Track, Turn)>,
-) -> Player {
+    dice: &mut Random,
+    random: &mut Random,
+    turns: &mut Vec<(Option<Track>, Turn)>,
+) -> Position {
     let mut race = Race::new(*start);
     turns.clear();
-    seats.iter().for_each(Entrant::begin_game);
-    loop {
-        if let Some(winner) = race.position().winner() {
-            seats.iter().for_each(|seat| seat.end_game(winner));
-            return winner;
-        }
-        let roll = Track::ALL[dice.below(Track::ALL.len())];
+    seats.iter().for_each(|seat| seat.begin_game(start.rules()));
+    while race.position().winner().is_none() && turns.len() < MOST_TURNS {
+        let roll =
+            (race.decision() == Decision::Roll).then(|| Track::ALL[dice.below(Track::ALL.len())]);
         let mover = &seats[race.position().mover().index()];
-        turns.push((roll, mover.play_turn(&mut race, roll, &mut random)));
+        turns.push((roll, mover.play_turn(&mut race, roll, random)));
     }
+    seats.iter().for_each(|seat| seat.end_game(race.position().winner()));
+    *race.position()
 }
 
 impl Score {
@@ -133,7 +161,13 @@ impl Score {
 
     fn plus(self, other: Self) -> Self {
         let wins = std::array::from_fn(|seat| self.wins[seat] + other.wins[seat]);
-        Self { games: self.games + other.games, turns: self.turns + other.turns, wins }
+        Self {
+            games: self.games + other.games,
+            turns: self.turns + other.turns,
+            unfinished: self.unfinished + other.unfinished,
+            tied: self.tied + other.tied,
+            wins,
+        }
     }
 }
 
@@ -143,7 +177,7 @@ mod tests {
 
     #[test]
     fn intervals_are_wilsons() {
-        let score = Score { games: 100, turns: 0, wins: [90, 10, 0, 0, 0, 0] };
+        let score = Score { games: 100, wins: [90, 10, 0, 0, 0, 0], ..Score::default() };
         let rounded = |seat| <[f64; 2]>::from(score.interval(seat)).map(|end| (end * 1e4).round());
         assert_eq!([0, 1, 2].map(rounded), [[8256., 9448.], [552., 1744.], [0., 370.]]);
     }

@@ -20,7 +20,7 @@ pub struct Review {
 pub struct ReviewedTurn {
     pub mover: Player,
     pub before: Position,
-    pub roll: Track,
+    pub roll: Option<Track>,
     pub turn: Turn,
     pub after: Position,
     /// The chances after the turn.
@@ -34,14 +34,14 @@ pub struct ReviewedTurn {
 }
 
 /// Judges the `turns` played from `start`, up to the first that the rules do not allow.
-pub fn review(start: &Position, turns: &[(Track, Turn)]) -> Review {
+pub fn review(start: &Position, turns: &[(Option<Track>, Turn)]) -> Review {
     let judged = turns.iter().scan(*start, |position, &(roll, turn)| {
         judge(position, roll, turn).inspect(|judged| *position = judged.after)
     });
     Review { start: coach::chances(start), turns: judged.collect() }
 }
 
-fn judge(before: &Position, roll: Track, turn: Turn) -> Option<ReviewedTurn> {
+fn judge(before: &Position, roll: Option<Track>, turn: Turn) -> Option<ReviewedTurn> {
     let mover = before.mover();
     let options = ranked(before, roll, DEPTH);
     let played @ RatedTurn { after, chances, .. } =
@@ -50,8 +50,9 @@ fn judge(before: &Position, roll: Track, turn: Turn) -> Option<ReviewedTurn> {
     let best = if cost > 0.0 { options[0] } else { played };
 
     // All six rolls are rated alike, so that luck averages to exactly nothing.
-    let by_roll = Track::ALL.map(|roll| look_ahead(&ranked(before, roll, 1)[0].after, DEPTH));
-    let luck = by_roll[roll.index()] - Chances::mean(by_roll);
+    let outlook = |roll| look_ahead(&ranked(before, roll, 1)[0].after, DEPTH);
+    let by_roll: Vec<Chances> = before.rolls().map(outlook).collect();
+    let luck = by_roll[roll.map_or(0, Track::index)] - Chances::mean(by_roll.iter().copied());
     Some(ReviewedTurn { mover, before: *before, roll, turn, after, chances, luck, cost, best })
 }
 

@@ -32,7 +32,7 @@ const SIEVES: [Sieve; 2] = [
 pub(crate) const FULL_DEPTH: u8 = 3;
 
 /// Every turn that `roll` allows, rated `depth` turns beyond it, the mover's best first.
-pub(crate) fn ranked(position: &Position, roll: Track, depth: u8) -> Vec<RatedTurn> {
+pub(crate) fn ranked(position: &Position, roll: Option<Track>, depth: u8) -> Vec<RatedTurn> {
     let mut turns = Vec::new();
     position.for_each_turn(roll, |turn, &after| {
         turns.push(RatedTurn { turn, after, chances: look_ahead(&after, depth) });
@@ -42,7 +42,7 @@ pub(crate) fn ranked(position: &Position, roll: Track, depth: u8) -> Vec<RatedTu
 }
 
 /// The expert's turn. It spends its time on the close calls.
-pub(crate) fn best_turn(position: &Position, roll: Track) -> Turn {
+pub(crate) fn best_turn(position: &Position, roll: Option<Track>) -> Turn {
     let mover = position.mover();
     let mut turns = ranked(position, roll, 0);
     for Sieve { depth, most_turns, margin } in SIEVES {
@@ -64,14 +64,14 @@ pub(crate) fn look_ahead(position: &Position, depth: u8) -> Chances {
         return evaluate(position);
     }
     let (mut glanced, mut followed) = (Memo::default(), Memo::default());
-    Chances::mean(Track::ALL.map(|roll| match plain_turn(position, roll, &mut glanced) {
+    Chances::mean(position.rolls().map(|roll| match plain_turn(position, roll, &mut glanced) {
         best if depth == 1 => best.chances,
         best => followed.recall(best.turn, || look_ahead(&best.after, depth - 1)),
     }))
 }
 
 /// The turn that looks best with no look ahead.
-fn plain_turn(position: &Position, roll: Track, glanced: &mut Memo) -> RatedTurn {
+fn plain_turn(position: &Position, roll: Option<Track>, glanced: &mut Memo) -> RatedTurn {
     let mover = position.mover();
     let mut best: Option<RatedTurn> = None;
     position.for_each_turn(roll, |turn, after| {
@@ -122,7 +122,7 @@ mod tests {
         for position in PlayerCount::ALL.map(Position::opening).into_iter().chain([sparse]) {
             for depth in 1..=2 {
                 let best = |roll| look_ahead(&ranked(&position, roll, 0)[0].after, depth - 1);
-                assert_eq!(look_ahead(&position, depth), Chances::mean(Track::ALL.map(best)));
+                assert_eq!(look_ahead(&position, depth), Chances::mean(position.rolls().map(best)));
             }
         }
     }

@@ -13,7 +13,7 @@ fn position(text: &str) -> Position {
     text.parse().unwrap()
 }
 
-fn turn_named(position: &Position, roll: Track, name: &str) -> Turn {
+fn turn_named(position: &Position, roll: Option<Track>, name: &str) -> Turn {
     hint(position, roll).into_iter().find(|rated| rated.turn.to_string() == name).unwrap().turn
 }
 
@@ -50,7 +50,7 @@ fn renumbering_the_players_changes_nothing() {
 #[test]
 fn a_hint_ranks_every_legal_turn_for_the_mover() {
     let start = position("players=2 turn=2 a1=12 a2=21 a3=1 a4=2 a5=1 a6=2");
-    for roll in Track::ALL {
+    for roll in start.rolls() {
         let (turns, mut legal) = (hint(&start, roll), 0);
         start.for_each_turn(roll, |turn, after| {
             assert!(turns.iter().any(|rated| rated.turn == turn && rated.after == *after));
@@ -59,12 +59,12 @@ fn a_hint_ranks_every_legal_turn_for_the_mover() {
         assert_eq!(turns.len(), legal);
         assert!(turns.is_sorted_by_key(|rated| -rated.chances[start.mover()]));
     }
-    assert_eq!(hint(&position("players=2 turn=2 a1=12222 i1=111"), Track::ALL[0]), []);
+    assert_eq!(hint(&position("players=2 turn=2 a1=12222 i1=111"), Some(Track::ALL[0])), []);
 }
 
 #[test]
 fn a_missed_win_is_good_luck_and_a_costly_mistake() {
-    let (start, roll) = (position(CLOSE_FINISH), Track::ALL[1]);
+    let (start, roll) = (position(CLOSE_FINISH), Some(Track::ALL[1]));
     let review = review(&start, &[(roll, turn_named(&start, roll, "h2-h1"))]);
     let [(0, missed)] = review.mistakes()[..] else { panic!("{review:?}") };
     let (mover, rival) = (Player::FIRST, start.players().after(Player::FIRST));
@@ -79,7 +79,7 @@ fn a_missed_win_is_good_luck_and_a_costly_mistake() {
 fn luck_averages_to_nothing_over_the_die() {
     let start = position(CLOSE_FINISH);
     let luck = |roll| review(&start, &[(roll, hint(&start, roll)[0].turn)]).luck(Player::FIRST);
-    let lucks = Track::ALL.map(luck);
+    let lucks = Track::ALL.map(Some).map(luck);
     assert!(lucks[0] > 0.0 && lucks[5] < 0.0 && lucks.iter().sum::<f32>().abs() < 1e-5);
 }
 

@@ -16,7 +16,7 @@ fn choices(
     roll: &str,
     tries: usize,
 ) -> BTreeMap<String, usize> {
-    let (position, roll) = (position.parse().unwrap(), roll.parse().unwrap());
+    let (position, roll) = (position.parse().unwrap(), roll.parse().ok());
     let mut random = Random::new(1, Stream::Players);
     let mut tally = BTreeMap::new();
     for _ in 0..tries {

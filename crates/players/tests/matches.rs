@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use players::Computer::{Easy, Greedy, Random};
 use players::Match;
-use race::Track;
+use race::{MOST_TURNS, Rules, Scoring, Track, Variant};
 use rayon::ThreadPoolBuilder;
 
 #[test]
@@ -30,8 +30,8 @@ fn seats_rotate_over_the_same_dice_and_keep_their_wins() {
     let games = Mutex::new(BTreeMap::new());
     let contest = Match::new(seats.to_vec(), 20, 1).unwrap();
     let score = contest.play_watched(|game| {
-        let rolls: Vec<Track> = game.turns.iter().map(|&(roll, _)| roll).collect();
-        let seen = (game.seats.to_vec(), rolls, game.seats[game.winner.index()]);
+        let rolls: Vec<Option<Track>> = game.turns.iter().map(|&(roll, _)| roll).collect();
+        let seen = (game.seats.to_vec(), rolls, game.seats[game.end.winner().unwrap().index()]);
         games.lock().unwrap().insert(game.index, seen).map_or(Ok(()), |_| Err("seen twice"))
     });
     let (score, games) = (score.unwrap(), games.into_inner().unwrap());
@@ -56,13 +56,9 @@ fn a_watched_game_replays_to_its_winner() {
     let replay = |game: players::Game<'_>| {
         let mut position = *game.start;
         for &(roll, turn) in game.turns {
-            let mut found = None;
-            position.for_each_turn(roll, |legal, after| {
-                found = found.or((legal == turn).then_some(*after));
-            });
-            position = found.ok_or("an illegal turn")?;
+            position = position.after(roll, turn).ok_or("an illegal turn")?;
         }
-        (position.winner() == Some(game.winner)).then_some(()).ok_or("another winner")
+        (position == *game.end).then_some(()).ok_or("another end")
     };
     Match::new(vec![Random, Greedy], 10, 1).unwrap().play_watched(replay).unwrap();
 }
@@ -71,4 +67,30 @@ fn a_watched_game_replays_to_its_winner() {
 fn a_watchers_error_stops_the_match() {
     let endless = Match::new(vec![Random; 2], u32::MAX.into(), 1).unwrap();
     assert_eq!(endless.play_watched(|_| Err("the disk is full")), Err("the disk is full"));
+}
+
+#[test]
+fn a_game_that_cannot_end_is_given_up() {
+    let rules = Rules::new(&[Variant::Slide], "b1,b2,b3,b4,b5,b6".parse().ok()).unwrap();
+    let score =
+        Match::new(vec![Random; 2], 2, 1).unwrap().under(rules, Some(Scoring::Sets(3))).play();
+    assert_eq!(
+        (score.unfinished, score.turns, score.wins(0) + score.wins(1)),
+        (2, 2 * MOST_TURNS as u64, 0)
+    );
+}
+
+#[test]
+fn a_series_counts_as_one_game_and_may_be_tied() {
+    let played = Mutex::new(0);
+    let contest = Match::new(vec![Random; 2], 40, 1)
+        .unwrap()
+        .under(Rules::STANDARD, Some(Scoring::Points(2)));
+    let score =
+        contest.play_watched(|_| played.lock().map(|mut count| *count += 1).map_err(drop)).unwrap();
+    assert_eq!(
+        (played.into_inner().unwrap(), score.wins(0) + score.wins(1) + score.tied),
+        (80, 40)
+    );
+    assert!(score.tied > 0);
 }

@@ -38,6 +38,21 @@ impl Board {
         owners
     }
 
+    pub fn height(&self, square: Square) -> usize {
+        self.stack(square).count()
+    }
+
+    /// How many of `player`'s hedgehogs are on `squares`, covered ones included.
+    pub fn count(&self, player: Player, squares: SquareSet) -> usize {
+        let hedgehogs = (squares & self.occupied).flat_map(|square| self.stack(square));
+        hedgehogs.filter(|hedgehog| hedgehog.owner() == player).count()
+    }
+
+    /// How many hedgehogs are on the board.
+    pub fn total(&self) -> usize {
+        self.occupied.map(|square| self.height(square)).sum()
+    }
+
     pub fn occupied(&self) -> SquareSet {
         self.occupied
     }

@@ -5,6 +5,7 @@ use crate::{Action, Column, Decision, Player, Race, Square, Step, Track};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Rolled(Track),
+    Placed(Square),
     Sidestepped(Step),
     SidestepDeclined,
     /// The mover had no free hedgehog.
@@ -15,6 +16,13 @@ pub enum Event {
     },
     /// The rolled track had no free hedgehog.
     NoAdvance(Track),
+    /// A black field has thrown the hedgehog that moved onto this square.
+    Bounced(Square),
+    SlidBack(Square),
+    /// This player's hedgehog has fallen into a black hole.
+    Swallowed(Player),
+    /// This player's hedgehog was the first in the goal, and is removed for doping.
+    Disqualified(Player),
     /// The hedgehog that moved is stuck on this black field.
     Trapped(Square),
     /// The last hedgehog behind this black field has caught up.
@@ -32,6 +40,7 @@ impl Race {
         }
         match (action, self.decision()) {
             (Action::Roll(roll), _) => vec![Event::Rolled(roll)],
+            (Action::Step(step), Decision::Place { .. }) => vec![Event::Placed(step.to)],
             (Action::Step(step), _) => self.events_of_step(step, &after),
             (Action::Pass, Decision::Advance { roll }) => vec![Event::NoAdvance(roll)],
             (Action::Pass, _) if self.steps().is_empty() => vec![Event::NoSidestep],
@@ -47,9 +56,23 @@ impl Race {
             Decision::Advance { .. } => Event::Advanced { step, owner },
             _ => Event::Sidestepped(step),
         }];
-        events.extend(trapped.contains(step.to).then_some(Event::Trapped(step.to)));
+        let landing = self.position().rules().landing(step.to);
+        events.extend(match landing {
+            None => Some(Event::Swallowed(owner)),
+            Some(square) if square < step.to => Some(Event::SlidBack(square)),
+            Some(square) if square > step.to => Some(Event::Bounced(square)),
+            Some(square) => (trapped - after.position().free())
+                .contains(square)
+                .then_some(Event::Trapped(square)),
+        });
         events.extend((self.position().trapped() - trapped).map(Event::Freed));
-        events.extend((step.to.column() == Column::GOAL).then_some(Event::ReachedGoal(owner)));
+        events.extend(landing.filter(|square| square.column() == Column::GOAL).map(|goal| {
+            if self.position().disqualifies(goal) {
+                Event::Disqualified(owner)
+            } else {
+                Event::ReachedGoal(owner)
+            }
+        }));
         events.extend(after.position().winner().map(Event::Won));
         events
     }

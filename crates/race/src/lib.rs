@@ -1,7 +1,8 @@
 //! The rules of Hedgehogs in a Hurry.
 //!
 //! A [`Race`] says which [`Decision`] is next and takes one [`Action`] at a time. The die is an
-//! action like any other, so the rules hold no randomness.
+//! action like any other, so the rules hold no randomness. A [`Position`] carries its
+//! [`Rules`], which are the standard ones unless a [`Variant`] was chosen.
 //!
 //! ```
 //! use race::{Action, Position, Race};
@@ -21,10 +22,14 @@ mod player;
 mod position;
 mod race;
 mod refusal;
+mod rules;
+mod series;
+mod setup;
 mod square;
 mod square_set;
 mod step;
 mod turn;
+mod variant;
 
 pub use board::Board;
 pub use event::Event;
@@ -33,7 +38,10 @@ pub use player::{Hedgehog, Player, PlayerCount, PlayerCountError};
 pub use position::{Position, Standing};
 pub use race::{Action, Decision, Race};
 pub use refusal::Refusal;
+pub use rules::{Rules, RulesError};
+pub use series::{Scoring, ScoringError, Series};
 pub use square::{Column, Square, SquareError, Track, TrackError};
 pub use square_set::SquareSet;
 pub use step::{Step, StepError, Steps, Way};
-pub use turn::{Turn, perft};
+pub use turn::{MOST_TURNS, Turn, perft};
+pub use variant::{Group, Variant, VariantError};

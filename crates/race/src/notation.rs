@@ -8,7 +8,8 @@ use ground::text::quoted;
 use ground::words::counted;
 
 use crate::{
-    Board, Hedgehog, Player, PlayerCount, PlayerCountError, Position, Square, SquareError,
+    Board, Column, Group, Player, PlayerCount, PlayerCountError, Position, Rules, Square,
+    SquareError, SquareSet, Variant,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,8 +26,12 @@ pub enum PositionError {
     Square(#[from] SquareError),
     #[error("{key} names {}, but the players are 1 to {players}", quoted(name))]
     NoSuchPlayer { key: String, name: String, players: PlayerCount },
-    #[error("player {player} has {}, but needs {}", counted(*count, "hedgehog"), Hedgehog::EACH)]
-    HedgehogCount { player: Player, count: usize },
+    #[error("player {player} has {}, but needs {needed}", counted(*count, "hedgehog"))]
+    HedgehogCount { player: Player, count: usize, needed: usize },
+    #[error("no hedgehog can stand on {0} under these rules")]
+    NoFooting(Square),
+    #[error("under doping, none is in the goal until one has been removed")]
+    NobodyDisqualified,
     #[error("players {0} and {1} have both won")]
     TwoWinners(Player, Player),
 }
@@ -42,10 +47,19 @@ impl fmt::Display for Position {
     }
 }
 
+/// Reads a position of the standard game.
 impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::read(text, Rules::STANDARD)
+    }
+}
+
+impl Position {
+    /// The text leaves out hedgehogs that are removed or not yet placed. Where they could be either,
+    /// they are not yet placed.
+    pub fn read(text: &str, rules: Rules) -> Result<Self, PositionError> {
         let mut fields = fields(text)?;
         let mut take = |key| fields.remove(key).ok_or(PositionError::Missing(key));
         let players: PlayerCount = take("players")?.parse()?;
@@ -54,15 +68,25 @@ impl FromStr for Position {
         let mut placements = Vec::new();
         for (key, owners) in &fields {
             let square: Square = key.parse()?;
+            if rules.landing(square) != Some(square) || rules.walls().contains(square) {
+                return Err(PositionError::NoFooting(square));
+            }
             for name in owners.split_inclusive(|_| true) {
                 placements.push((square, player_named(name, key, players)?));
             }
         }
-        let position = Self::new(players, mover, board_of(&placements, players)?);
+        let unplaced = unplaced(&placements, rules, players, mover);
+        if unplaced == 0 {
+            check_counts(&placements, rules, players)?;
+        }
+        let position = Self::new(rules, players, mover, board_of(&placements), unplaced);
 
-        let mut winners = players.iter().filter(|&player| position.has_won(player));
+        let mut winners = position.winners();
         match winners.next().zip(winners.next()) {
             Some((first, second)) => Err(PositionError::TwoWinners(first, second)),
+            None if position.board().occupied().any(|square| position.disqualifies(square)) => {
+                Err(PositionError::NobodyDisqualified)
+            }
             None => Ok(position),
         }
     }
@@ -89,19 +113,53 @@ fn player_named(name: &str, key: &str, players: PlayerCount) -> Result<Player, P
     })
 }
 
-/// Stacks up `placements`, which list each square's owners from the bottom.
-fn board_of(placements: &[(Square, Player)], players: PlayerCount) -> Result<Board, PositionError> {
+fn count(placements: &[(Square, Player)], player: Player) -> usize {
+    placements.iter().filter(|(_, owner)| *owner == player).count()
+}
+
+/// How many hedgehogs are still to come, if the players could have made just these `placements`.
+fn unplaced(
+    placements: &[(Square, Player)],
+    rules: Rules,
+    players: PlayerCount,
+    mover: Player,
+) -> usize {
+    let (rounds, next) = (placements.len() / players.get(), placements.len() % players.get());
+    let is_setting_up = rules.chosen(Group::Setup).is_some()
+        && mover.index() == next
+        && placements.iter().all(|(square, _)| square.column() == Column::START)
+        && players
+            .iter()
+            .all(|player| count(placements, player) == rounds + usize::from(player < mover));
+    if is_setting_up {
+        (players.get() * rules.hedgehogs_each()).saturating_sub(placements.len())
+    } else {
+        0
+    }
+}
+
+fn check_counts(
+    placements: &[(Square, Player)],
+    rules: Rules,
+    players: PlayerCount,
+) -> Result<(), PositionError> {
+    let needed = rules.hedgehogs_each();
+    let may_be_missing = rules.has(Variant::BlackHole)
+        || rules.has(Variant::Doping) && placements.len() + 1 == needed * players.get();
     for player in players.iter() {
-        let count = placements.iter().filter(|(_, owner)| *owner == player).count();
-        if count != Hedgehog::EACH {
-            return Err(PositionError::HedgehogCount { player, count });
+        let count = count(placements, player);
+        if count > needed || count < needed && !may_be_missing {
+            return Err(PositionError::HedgehogCount { player, count, needed });
         }
     }
+    Ok(())
+}
+
+/// Stacks up `placements`, which list each square's owners from the bottom.
+fn board_of(placements: &[(Square, Player)]) -> Board {
     let mut board = Board::EMPTY;
-    let mut placed = [0; Player::MOST];
     for &(square, owner) in placements {
-        board.put(owner.hedgehogs()[placed[owner.index()]], square);
-        placed[owner.index()] += 1;
+        board.put(owner.hedgehogs()[board.count(owner, SquareSet::ALL)], square);
     }
-    Ok(board)
+    board
 }

@@ -89,7 +89,7 @@ impl fmt::Display for Player {
 pub struct Hedgehog(NonZeroU8);
 
 impl Hedgehog {
-    /// How many each player has.
+    /// How many each player has at most, and in the standard game.
     pub const EACH: usize = 4;
     pub const MOST: usize = Self::EACH * Player::MOST;
 

@@ -1,56 +1,45 @@
-//! A board with its players: who is trapped, who is free, and who has won.
+//! A board with its players and rules: who is trapped, who is free, and who has won.
 
-use crate::{Board, Column, Hedgehog, Player, PlayerCount, Square, SquareSet, Step, Track};
+use crate::{Board, Column, Player, PlayerCount, Rules, Square, SquareSet, Step, Variant};
 
 const GOAL: SquareSet = SquareSet::column(Column::GOAL);
-
-const BLACK_FIELDS: SquareSet = {
-    const fn on(track: usize, column: usize) -> Square {
-        Square::new(Column::ALL[column - 1], Track::ALL[track - 1])
-    }
-    let upper = SquareSet::EMPTY.with(on(1, 4)).with(on(2, 7)).with(on(3, 5));
-    upper.with(on(4, 6)).with(on(5, 3)).with(on(6, 8))
-};
 
 /// A position that can occur: it comes from the opening, from legal play or from checked text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
+    rules: Rules,
     players: PlayerCount,
     mover: Player,
     board: Board,
+    /// How many hedgehogs have yet to be placed.
+    unplaced: u8,
     winner: Option<Player>,
 }
 
 /// A player's line in the ranking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// From 1. Players with as many hedgehogs in the goal share a place.
+    /// From 1. Behind the winner, players with as many hedgehogs in the goal share a place.
     pub place: usize,
     pub player: Player,
     pub in_goal: usize,
 }
 
 impl Position {
-    /// The automatic setup: round by round, each hedgehog goes onto the shortest start stack that
-    /// holds none of its owner's.
-    pub fn opening(players: PlayerCount) -> Self {
-        let mut board = Board::EMPTY;
-        for round in 0..Hedgehog::EACH {
-            for player in players.iter() {
-                let square = SquareSet::column(Column::START)
-                    .filter(|&square| board.stack(square).all(|other| other.owner() != player))
-                    .min_by_key(|&square| board.stack(square).count())
-                    .expect("there are more tracks than a player has hedgehogs");
-                board.put(player.hedgehogs()[round], square);
-            }
-        }
-        Self::new(players, Player::FIRST, board)
+    pub(crate) fn new(
+        rules: Rules,
+        players: PlayerCount,
+        mover: Player,
+        board: Board,
+        unplaced: usize,
+    ) -> Self {
+        let position =
+            Self { rules, players, mover, board, unplaced: unplaced as u8, winner: None };
+        Self { winner: position.winners().next(), ..position }
     }
 
-    pub(crate) fn new(players: PlayerCount, mover: Player, board: Board) -> Self {
-        let mut position = Self { players, mover, board, winner: None };
-        position.winner = players.iter().find(|&player| position.has_won(player));
-        position
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub fn players(&self) -> PlayerCount {
@@ -70,13 +59,9 @@ impl Position {
         self.winner
     }
 
-    /// How many hedgehogs in the goal win.
-    pub fn needed_to_win(&self) -> usize {
-        3
-    }
-
-    pub fn black_fields(&self) -> SquareSet {
-        BLACK_FIELDS
+    /// Whether hedgehogs are still being placed.
+    pub fn is_setting_up(&self) -> bool {
+        self.unplaced > 0
     }
 
     /// The earliest column with a hedgehog in it, which every trapped stack waits for.
@@ -85,54 +70,103 @@ impl Position {
     }
 
     /// The stacks on black fields that have a hedgehog in an earlier column.
+    #[inline]
     pub fn trapped(&self) -> SquareSet {
-        self.board.occupied() & BLACK_FIELDS & SquareSet::beyond(self.rearmost_column())
+        self.board.occupied() & self.rules.traps() & SquareSet::beyond(self.rearmost_column())
+    }
+
+    /// How many hedgehogs on `square` are trapped, counting from the bottom.
+    pub fn trapped_on(&self, square: Square) -> usize {
+        match self.trapped().contains(square) {
+            false => 0,
+            true if self.rules.has(Variant::Shallow) => 1,
+            true => self.board.height(square),
+        }
     }
 
     /// The squares whose top hedgehog is free to move.
+    #[inline]
     pub fn free(&self) -> SquareSet {
-        self.board.occupied() - self.trapped() - GOAL
+        let is_stuck = |&square: &Square| self.trapped_on(square) == self.board.height(square);
+        let stuck = match self.rules.has(Variant::Shallow) {
+            true => self.trapped().filter(is_stuck).collect(),
+            false => self.trapped(),
+        };
+        self.board.occupied() - stuck - GOAL
     }
 
     /// How many of `player`'s hedgehogs are in the goal, covered ones included.
     pub fn in_goal(&self, player: Player) -> usize {
-        let finished = GOAL.flat_map(|square| self.board.stack(square));
-        finished.filter(|hedgehog| hedgehog.owner() == player).count()
+        self.board.count(player, GOAL)
     }
 
     /// The players from first to last.
     pub fn ranking(&self) -> Vec<Standing> {
+        let merit = |player| (self.winner == Some(player), self.in_goal(player));
         let standing = |player: Player| {
-            let in_goal = self.in_goal(player);
-            let ahead = self.players.iter().filter(|&rival| self.in_goal(rival) > in_goal);
-            Standing { place: ahead.count() + 1, player, in_goal }
+            let ahead = self.players.iter().filter(|&rival| merit(rival) > merit(player));
+            Standing { place: ahead.count() + 1, player, in_goal: self.in_goal(player) }
         };
         let mut ranking: Vec<Standing> = self.players.iter().map(standing).collect();
         ranking.sort_by_key(|standing| standing.place);
         ranking
     }
 
-    pub(crate) fn has_won(&self, player: Player) -> bool {
-        self.in_goal(player) >= self.needed_to_win()
+    /// There is at most one in a position that can occur.
+    pub(crate) fn winners(&self) -> impl Iterator<Item = Player> {
+        self.players.iter().filter(|&player| !self.is_setting_up() && self.has_won(player))
+    }
+
+    fn has_won(&self, player: Player) -> bool {
+        let Self { rules, board, .. } = self;
+        let in_goal = self.in_goal(player);
+        let is_lazy = || {
+            in_goal == 1 && 1 + board.count(player, rules.black_fields()) == rules.hedgehogs_each()
+        };
+        let is_last_left = || board.count(player, SquareSet::ALL) == board.total();
+        in_goal >= rules.needed_to_win()
+            || rules.has(Variant::Lazy) && is_lazy()
+            || rules.has(Variant::BlackHole) && is_last_left()
+    }
+
+    /// How many hedgehogs the rules have taken out of the game.
+    pub(crate) fn removed(&self) -> usize {
+        self.players.get() * self.rules.hedgehogs_each()
+            - self.board.total()
+            - usize::from(self.unplaced)
+    }
+
+    /// Whether a hedgehog that lands on `square` now is removed for doping.
+    #[inline]
+    pub(crate) fn disqualifies(&self, square: Square) -> bool {
+        self.rules.has(Variant::Doping) && GOAL.contains(square) && self.removed() == 0
     }
 
     /// Moves a free hedgehog. The caller has checked the step.
     #[inline]
     pub(crate) fn make(&mut self, step: Step) {
         debug_assert!(self.winner.is_none() && self.free().contains(step.from));
+        let landing = self.rules.landing(step.to).filter(|&square| !self.disqualifies(square));
         let hedgehog = self.board.lift(step.from).expect("a free hedgehog is on the board");
-        self.board.put(hedgehog, step.to);
-        if GOAL.contains(step.to) && self.has_won(hedgehog.owner()) {
-            self.winner = Some(hedgehog.owner());
+        if let Some(square) = landing {
+            self.board.put(hedgehog, square);
         }
-        debug_assert_eq!(self.hedgehog_count(), self.players.get() * Hedgehog::EACH);
+        // Nothing that happens on an ordinary square can decide the race.
+        if (GOAL | self.rules.black_fields()).contains(step.to) {
+            let winner = self.winners().next();
+            self.winner = winner;
+        }
+        debug_assert_eq!(self.winner, self.winners().next());
+    }
+
+    /// Puts the mover's next hedgehog on a start square. The caller has checked which.
+    pub(crate) fn place(&mut self, square: Square) {
+        let placed = self.board.count(self.mover, SquareSet::ALL);
+        self.board.put(self.mover.hedgehogs()[placed], square);
+        self.unplaced -= 1;
     }
 
     pub(crate) fn end_turn(&mut self) {
         self.mover = self.players.after(self.mover);
-    }
-
-    fn hedgehog_count(&self) -> usize {
-        self.board.occupied().flat_map(|square| self.board.stack(square)).count()
     }
 }

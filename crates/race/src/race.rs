@@ -1,14 +1,24 @@
 //! The course of a turn: roll, sidestep if you like, advance if you can.
 
-use crate::{Player, Position, Refusal, Square, SquareSet, Step, Steps, Track, Way};
+use crate::{Player, Position, Refusal, Square, SquareSet, Step, Steps, Track, Variant, Way};
 
 /// What the race is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decision {
     Roll,
-    Sidestep { roll: Track },
-    Advance { roll: Track },
-    Over { winner: Player },
+    /// Only under a setup variant, of which one rolls for it.
+    Place {
+        roll: Option<Track>,
+    },
+    Sidestep {
+        roll: Track,
+    },
+    Advance {
+        roll: Track,
+    },
+    Over {
+        winner: Player,
+    },
 }
 
 impl Decision {
@@ -16,12 +26,19 @@ impl Decision {
     pub fn roll(self) -> Option<Track> {
         match self {
             Self::Sidestep { roll } | Self::Advance { roll } => Some(roll),
+            Self::Place { roll } => roll,
             Self::Roll | Self::Over { .. } => None,
         }
     }
 
+    /// Whether nothing of the present turn has happened yet.
+    pub fn is_between_turns(self) -> bool {
+        self.roll().is_none()
+    }
+
     pub(crate) fn ways(self) -> &'static [Way] {
         match self {
+            Self::Place { .. } => &[Way::In],
             Self::Sidestep { .. } => &[Way::Up, Way::Down],
             Self::Advance { .. } => &[Way::Forward],
             Self::Roll | Self::Over { .. } => &[],
@@ -62,7 +79,11 @@ impl Race {
     /// The steps that answer the present decision.
     #[inline]
     pub fn steps(&self) -> Steps {
-        Steps::new(self.position.free() & self.eligible(), self.decision.ways())
+        let movable = match self.decision {
+            Decision::Place { roll } => self.position.places(roll),
+            _ => self.position.free() & self.eligible(),
+        };
+        Steps::new(movable, self.decision.ways(), self.position.rules())
     }
 
     #[inline]
@@ -70,8 +91,15 @@ impl Race {
         match self.decision {
             Decision::Sidestep { .. } => true,
             Decision::Advance { .. } => self.steps().is_empty(),
-            Decision::Roll | Decision::Over { .. } => false,
+            Decision::Roll | Decision::Place { .. } | Decision::Over { .. } => false,
         }
+    }
+
+    /// The decision that comes next in this turn, unless the race is won before.
+    #[inline]
+    pub fn next_in_turn(&self) -> Option<Decision> {
+        let [first, second] = self.parts_of_a_turn(self.decision.roll()?);
+        (self.decision == first).then_some(second)
     }
 
     /// Everything that the mover may do now. There is nothing to choose before the roll.
@@ -90,67 +118,86 @@ impl Race {
     }
 
     /// The legal step of the top hedgehog on `from`, going `way`.
-    pub fn step_towards(&self, from: Square, way: Way) -> Result<Step, Refusal> {
-        self.check_hedgehog(from)?;
-        self.check_way(way)?;
-        way.step_from(from).ok_or(Refusal::Edge(from))
-    }
-
-    /// Whether the top hedgehog on `square` may move now.
     #[inline]
-    pub fn check_hedgehog(&self, square: Square) -> Result<(), Refusal> {
-        let roll = self.check_rolled()?;
-        let top = self.position.board().top(square).ok_or(Refusal::Empty(square))?;
-        if !self.eligible().contains(square) {
-            return Err(match self.decision {
-                Decision::Advance { .. } => Refusal::WrongTrack { square, roll },
-                _ => Refusal::NotYours { square, owner: top.owner() },
-            });
-        }
-        if self.position.free().contains(square) {
-            Ok(())
-        } else if self.position.trapped().contains(square) {
-            Err(Refusal::Trapped(square))
+    pub fn step_towards(&self, from: Square, way: Way) -> Result<Step, Refusal> {
+        self.check_origin(from)?;
+        self.check_way(way)?;
+        let (step, rules) = (way.step_from(from), self.position.rules());
+        if !rules.open_towards(way).contains(from) {
+            Err(Refusal::Edge(from))
+        } else if rules.walls().contains(step.to) {
+            Err(Refusal::Walled(from))
         } else {
-            Err(Refusal::InGoal(square))
+            Ok(step)
         }
     }
 
-    /// The squares that the present decision is about, free or not.
+    /// Whether the top hedgehog on `square` may move now, or a new one be placed there.
+    pub fn check_hedgehog(&self, square: Square) -> Result<(), Refusal> {
+        self.check_origin(square)?;
+        self.steps().origins().contains(square).then_some(()).ok_or(Refusal::Walled(square))
+    }
+
+    #[inline]
+    fn check_origin(&self, square: Square) -> Result<(), Refusal> {
+        let top = self.position.board().top(square).ok_or(Refusal::Empty(square));
+        match self.decision {
+            Decision::Roll => Err(Refusal::NotRolled),
+            Decision::Over { winner } => Err(Refusal::Over(winner)),
+            Decision::Place { roll } => {
+                let allowed = self.position.places(roll);
+                allowed.contains(square).then_some(()).ok_or(Refusal::Misplaced { square, allowed })
+            }
+            _ if (self.eligible() & self.position.free()).contains(square) => Ok(()),
+            Decision::Advance { roll } if !self.eligible().contains(square) => {
+                top.and(Err(Refusal::WrongTrack { square, roll }))
+            }
+            _ if !self.eligible().contains(square) => {
+                Err(Refusal::NotYours { square, owner: top?.owner() })
+            }
+            _ if self.position.trapped().contains(square) => Err(Refusal::Trapped(square)),
+            _ => top.and(Err(Refusal::InGoal(square))),
+        }
+    }
+
+    /// The squares that a sidestep or an advance is about, free or not.
+    #[inline]
     fn eligible(&self) -> SquareSet {
         match self.decision {
+            Decision::Sidestep { .. } if self.position.rules().has(Variant::Anarcho) => {
+                SquareSet::ALL
+            }
             Decision::Sidestep { .. } => self.position.board().topped_by(self.position.mover()),
             Decision::Advance { roll } => SquareSet::track(roll),
-            Decision::Roll | Decision::Over { .. } => SquareSet::EMPTY,
+            Decision::Roll | Decision::Place { .. } | Decision::Over { .. } => SquareSet::EMPTY,
         }
     }
 
     #[inline]
     fn check(&self, action: Action) -> Result<(), Refusal> {
-        match (action, self.check_rolled()) {
-            (Action::Roll(_), Err(Refusal::NotRolled)) => Ok(()),
-            (_, Err(refusal)) => Err(refusal),
-            (Action::Roll(_), Ok(_)) => Err(Refusal::AlreadyRolled),
-            (Action::Pass, Ok(_)) if self.may_pass() => Ok(()),
-            (Action::Pass, Ok(roll)) => Err(Refusal::MustAdvance(roll)),
-            (Action::Step(step), Ok(_)) => {
-                self.check_hedgehog(step.from)?;
-                self.check_way(step.way().ok_or(Refusal::NotNeighbours(step))?)
+        match (self.decision, action) {
+            (Decision::Over { winner }, _) => Err(Refusal::Over(winner)),
+            (Decision::Roll, Action::Roll(_)) => Ok(()),
+            (Decision::Roll, _) => Err(Refusal::NotRolled),
+            (_, Action::Step(step)) => match step.way() {
+                Some(way) => self.step_towards(step.from, way).map(drop),
+                None => self.check_origin(step.from).and(Err(Refusal::NotNeighbours(step))),
+            },
+            (Decision::Place { .. }, _) => Err(Refusal::MustPlace),
+            (_, Action::Roll(_)) => Err(Refusal::AlreadyRolled),
+            (Decision::Advance { roll }, Action::Pass) if !self.may_pass() => {
+                Err(Refusal::MustAdvance(roll))
             }
+            (_, Action::Pass) => Ok(()),
         }
     }
 
-    fn check_rolled(&self) -> Result<Track, Refusal> {
-        match self.decision {
-            Decision::Roll => Err(Refusal::NotRolled),
-            Decision::Sidestep { roll } | Decision::Advance { roll } => Ok(roll),
-            Decision::Over { winner } => Err(Refusal::Over(winner)),
-        }
-    }
-
+    #[inline]
     fn check_way(&self, way: Way) -> Result<(), Refusal> {
         match way {
             _ if self.decision.ways().contains(&way) => Ok(()),
+            _ if self.position.is_setting_up() => Err(Refusal::MustPlace),
+            Way::In => Err(Refusal::AllPlaced),
             Way::Forward => Err(Refusal::SidestepFirst),
             Way::Up | Way::Down => Err(Refusal::SidestepIsOver),
         }
@@ -160,20 +207,41 @@ impl Race {
     #[inline]
     pub(crate) fn apply(&mut self, action: Action) {
         debug_assert_eq!(self.check(action), Ok(()));
-        if let Action::Step(step) = action {
-            self.position.make(step);
+        let is_setting_up = self.position.is_setting_up();
+        match action {
+            Action::Step(step) if is_setting_up => self.position.place(step.to),
+            Action::Step(step) => self.position.make(step),
+            Action::Roll(_) | Action::Pass => {}
         }
-        self.decision = match (self.decision, action) {
-            (_, Action::Roll(roll)) => Decision::Sidestep { roll },
-            (Decision::Sidestep { roll }, _) => Decision::Advance { roll },
-            _ => {
-                self.position.end_turn();
-                between_turns(&self.position)
-            }
+        let next = match action {
+            Action::Roll(roll) if is_setting_up => Some(Decision::Place { roll: Some(roll) }),
+            Action::Roll(roll) => Some(self.parts_of_a_turn(roll)[0]),
+            _ => self.next_in_turn().filter(|_| self.position.winner().is_none()),
         };
+        self.decision = next.unwrap_or_else(|| {
+            self.position.end_turn();
+            between_turns(&self.position)
+        });
+    }
+
+    #[inline]
+    fn parts_of_a_turn(&self, roll: Track) -> [Decision; 2] {
+        let (sidestep, advance) = (Decision::Sidestep { roll }, Decision::Advance { roll });
+        if self.position.rules().has(Variant::ForwardFirst) {
+            [advance, sidestep]
+        } else {
+            [sidestep, advance]
+        }
     }
 }
 
+#[inline]
 fn between_turns(position: &Position) -> Decision {
-    position.winner().map_or(Decision::Roll, |winner| Decision::Over { winner })
+    match position.winner() {
+        Some(winner) => Decision::Over { winner },
+        None if position.is_setting_up() && position.rules().has(Variant::Placed) => {
+            Decision::Place { roll: None }
+        }
+        None => Decision::Roll,
+    }
 }

@@ -1,6 +1,8 @@
 //! Why an action is not allowed, in words for the player.
 
-use crate::{Player, Square, Step, Track};
+use ground::words::listed;
+
+use crate::{Player, Square, SquareSet, Step, Track};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -24,12 +26,20 @@ pub enum Refusal {
     Edge(Square),
     #[error("{0} is not one square up, down or forward")]
     NotNeighbours(Step),
-    #[error("that is a forward move: sidestep or decline first")]
+    #[error("that is a forward move, and now you may only sidestep or decline")]
     SidestepFirst,
     #[error("that is a sidestep, and now a hedgehog must go forward")]
     SidestepIsOver,
     #[error("a hedgehog on track {0} can advance, so one must")]
     MustAdvance(Track),
+    #[error("concrete is in the way of the hedgehog on {0}")]
+    Walled(Square),
+    #[error("a hedgehog must be placed now")]
+    MustPlace,
+    #[error("a hedgehog cannot be placed on {square} now, only on {}", listed(*allowed, "or"))]
+    Misplaced { square: Square, allowed: SquareSet },
+    #[error("every hedgehog has been placed")]
+    AllPlaced,
     #[error("{0} comes after the end of the turn")]
     AfterTheTurn(Step),
 }

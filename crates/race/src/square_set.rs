@@ -1,8 +1,10 @@
 //! A set of squares in one machine word, so that a rule asks about the whole board at once.
 
+use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
+use std::str::FromStr;
 
-use crate::{Column, Square, Track};
+use crate::{Column, Square, SquareError, Track};
 
 /// Bit `n` stands for the square with index `n`. It iterates in the squares' order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,8 +25,13 @@ impl SquareSet {
     }
 
     /// Every square that is nearer to the goal than `column`.
-    pub fn beyond(column: Column) -> Self {
-        Self(Self::ALL.0 << (column.number() * Track::ALL.len())) & Self::ALL
+    pub const fn beyond(column: Column) -> Self {
+        Self(Self::ALL.0 << ((column.index() + 1) * Track::ALL.len()) & Self::ALL.0)
+    }
+
+    /// The squares of the columns between these two.
+    pub(crate) const fn between(rear: Column, front: Column) -> Self {
+        Self(Self::beyond(rear).0 & !Self::beyond(front).0 & !Self::column(front).0)
     }
 
     #[must_use]
@@ -88,5 +95,30 @@ impl Sub for SquareSet {
 
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<Square> for SquareSet {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        squares.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+/// Reads `c1,e2`, with commas or spaces, or `none`.
+impl FromStr for SquareSet {
+    type Err = SquareError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.trim().eq_ignore_ascii_case("none") {
+            return Ok(Self::EMPTY);
+        }
+        text.split([',', ' ']).filter(|name| !name.is_empty()).map(str::parse).collect()
+    }
+}
+
+impl fmt::Display for SquareSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<String> = self.map(|square| square.to_string()).collect();
+        if names.is_empty() { f.write_str("none") } else { f.write_str(&names.join(",")) }
     }
 }

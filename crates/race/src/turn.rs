@@ -5,6 +5,9 @@ use std::str::FromStr;
 
 use crate::{Action, Decision, Position, Race, Step, StepError, Track};
 
+/// Under some variants players can stall for ever, so unattended play stops after so many turns.
+pub const MOST_TURNS: usize = 5000;
+
 /// The steps of one turn in order, written `a3-a4 a4-b4`, or `pass` when there are none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Turn([Option<Step>; 2]);
@@ -60,12 +63,31 @@ impl Race {
 }
 
 impl Position {
-    /// Shows `visit` each turn that `roll` allows, with the position after it.
-    pub fn for_each_turn(&self, roll: Track, mut visit: impl FnMut(Turn, &Self)) {
+    /// Each roll that the present turn can have. A placement by choice has none.
+    pub fn rolls(&self) -> impl ExactSizeIterator<Item = Option<Track>> + use<> {
+        let is_rolled = Race::new(*self).decision() != Decision::Place { roll: None };
+        let faces = if is_rolled { &Track::ALL[..] } else { &Track::ALL[..1] };
+        faces.iter().map(move |&face| is_rolled.then_some(face))
+    }
+
+    /// Shows `visit` each turn that `roll`, which is one of [`Self::rolls`], allows, with the
+    /// position after it.
+    pub fn for_each_turn(&self, roll: Option<Track>, mut visit: impl FnMut(Turn, &Self)) {
         let mut race = Race::new(*self);
-        if race.play(Action::Roll(roll)).is_ok() {
+        if roll.is_none_or(|roll| race.play(Action::Roll(roll)).is_ok()) {
             finish_turn(&race, Turn::default(), &mut visit);
         }
+    }
+
+    /// The position after `turn`, if `roll` allows it.
+    pub fn after(&self, roll: Option<Track>, turn: Turn) -> Option<Self> {
+        let mut found = None;
+        self.for_each_turn(roll, |legal, after| {
+            if legal == turn {
+                found = Some(*after);
+            }
+        });
+        found
     }
 }
 
@@ -73,9 +95,9 @@ fn finish_turn(race: &Race, so_far: Turn, visit: &mut impl FnMut(Turn, &Position
     for action in race.choices() {
         let mut next = *race;
         next.apply(action);
-        match next.decision() {
-            Decision::Roll | Decision::Over { .. } => visit(so_far.then(action), next.position()),
-            _ => finish_turn(&next, so_far.then(action), visit),
+        match next.decision().is_between_turns() {
+            true => visit(so_far.then(action), next.position()),
+            false => finish_turn(&next, so_far.then(action), visit),
         }
     }
 }
@@ -86,7 +108,7 @@ pub fn perft(position: &Position, depth: u8) -> u64 {
         return 1;
     }
     let mut count = 0;
-    for roll in Track::ALL {
+    for roll in position.rolls() {
         position.for_each_turn(roll, |_, after| count += perft(after, depth - 1));
     }
     count

@@ -55,7 +55,7 @@ fn the_race_is_for_two_to_six() {
 
 #[test]
 fn each_track_has_its_black_field() {
-    let fields: Vec<String> = opening(2).black_fields().map(|s| s.to_string()).collect();
+    let fields: Vec<String> = opening(2).rules().black_fields().map(|s| s.to_string()).collect();
     assert_eq!(fields, ["c5", "d1", "e3", "f4", "g2", "h6"]);
 }
 
@@ -146,7 +146,7 @@ fn equal_players_share_a_place() {
 fn a_turn_without_steps_is_a_pass() {
     let mut turns = Vec::new();
     let position: Position = "players=2 turn=1 a1=11112222".parse().unwrap();
-    position.for_each_turn("2".parse().unwrap(), |turn, _| turns.push(turn.to_string()));
+    position.for_each_turn("2".parse().ok(), |turn, _| turns.push(turn.to_string()));
     assert_eq!(turns, ["pass"]);
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use live::Save;
+use live::{Save, Stage};
 
 use crate::Store;
 use crate::database::Revision;
@@ -30,6 +30,15 @@ impl Slot {
     /// The game's number, once it has been saved.
     pub fn id(&self) -> Option<i64> {
         self.stored.as_ref().map(|(revision, _)| revision.id)
+    }
+
+    /// A place for the game that follows this one, which is marked as over. Until then, a finished
+    /// race is still to be continued when its series is.
+    pub fn sequel(&mut self) -> Self {
+        if let Some((_, save)) = &self.stored {
+            self.save(Save { stage: Stage::Over, ..save.clone() });
+        }
+        self.store.new_slot()
     }
 
     /// Writes `save` unless it is stored already. A failure shows in [`Store::trouble`].

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use garden::BuiltInWorld;
 use ground::words::{counted, sentence};
 use live::{Brain, Dice, Kind, LiveChase, LiveGame, LiveGarden, Vacancy, fresh_seed};
+use race::Rules;
 use squirrels::{BuiltInBoard, Chase, Piece};
 use store::{Slot, Store};
 
@@ -47,7 +48,9 @@ fn new_game(kind: Kind, store: Store) -> Choice {
     };
     Choice::new(kind.title(), detail, move || {
         Ok(Flow::Open(match kind {
-            Kind::Hedgehogs => Box::new(RaceSetup::new(Dice::fresh(), store.clone())),
+            Kind::Hedgehogs => {
+                Box::new(RaceSetup::new(Dice::fresh(), Rules::STANDARD, None, store.clone()))
+            }
             Kind::Squirrels => board_picker(None, Chase::DEFAULT_ROUNDS, store.clone()),
             Kind::Garden => {
                 let built_in = BuiltInWorld::DEFAULT;

@@ -303,3 +303,12 @@ fn a_puzzle_is_steered_taken_back_and_solved() {
     session.keys(" ").shows("Round 1").keys("u").shows("Round 0");
     session.keys("2478").shows("par").keys("n").shows("Over the Fence");
 }
+
+#[test]
+fn the_setup_offers_variants_and_refuses_those_that_clash() {
+    let mut session = Session::new(terminal::menu);
+    session.keys("1").click("Black fields").click("Black fields").shows("bounces a hedgehog");
+    session.click("Goal").keys("←←").keys("\n").shows("Lazy cannot go with trampoline");
+    session.keys("→").click("Setup").keys("\n").shows("where does your next hedgehog start?");
+    insta::assert_snapshot!("placing", session.keys("→\n").wait(1500).text());
+}

@@ -66,7 +66,7 @@ fn play(
     while position.winner().is_none() {
         options.clear();
         let roll = Track::ALL[dice.below(Track::ALL.len())];
-        position.for_each_turn(roll, |_, after| options.push(*after));
+        position.for_each_turn(Some(roll), |_, after| options.push(*after));
         let mover = position.mover();
         let rated = options.iter().map(|after| (after, network.chances(after)));
         let (after, best) = rated

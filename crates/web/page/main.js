@@ -6,6 +6,7 @@ import { ChaseScreen } from "./chase/screen.js";
 import { GardenScreen } from "./garden/screen.js";
 import { HomeScreen } from "./home/screen.js";
 import { showReview } from "./race/review.js";
+import { showRulesCheck } from "./race/rules.js";
 import { RaceScreen } from "./race/screen.js";
 import { closeDialogs, openDialog } from "./shared/dialog.js";
 import { button, element, find, toast } from "./shared/dom.js";
@@ -78,6 +79,8 @@ function received(reply) {
       return show(reply);
     case "review":
       return showReview(reply);
+    case "rules":
+      return showRulesCheck(reply);
     case "notice":
       return toast(reply.text);
     case "findings":

@@ -4,6 +4,8 @@ use live::Seat;
 use serde::Serialize;
 use store::Store;
 
+use crate::race::Rulebook;
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -14,6 +16,7 @@ pub(crate) struct HomeView {
     /// Who can take a seat: a person, and then the levels.
     seat_kinds: Vec<&'static str>,
     usual_rival: &'static str,
+    rulebook: Rulebook,
 }
 
 #[derive(Serialize)]
@@ -43,6 +46,7 @@ impl HomeView {
             longest_name: Seat::LONGEST_NAME,
             seat_kinds: Seat::offers().map(|seat| seat.kind()).collect(),
             usual_rival: Seat::USUAL_RIVAL.name(),
+            rulebook: Rulebook::new(),
         }
     }
 }

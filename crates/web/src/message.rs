@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::chase::ChaseView;
 use crate::garden::{GardenRequest, GardenView};
 use crate::home::HomeView;
-use crate::race::{RaceRequest, RaceSetup, RaceView, ReviewView};
+use crate::race::{RaceRequest, RaceSetup, RaceView, ReviewView, RulesCheck, RulesChoice};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,6 +18,9 @@ pub(crate) enum Request {
     Home,
     NewRace {
         setup: RaceSetup,
+    },
+    CheckRules {
+        choice: RulesChoice,
     },
     NewGuidedRace,
     /// With no board, the first built-in one.
@@ -90,6 +93,7 @@ pub(crate) enum Content {
 pub(crate) enum Reply {
     Show(Box<Showing>),
     Review(ReviewView),
+    Rules(RulesCheck),
     Notice {
         text: String,
     },

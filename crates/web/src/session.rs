@@ -85,6 +85,7 @@ impl Session {
             (Request::NewRace { setup }, _) => {
                 self.open(Table::Race(RaceTable::new(setup.race()?)))
             }
+            (Request::CheckRules { choice }, _) => return Ok(Some(Reply::Rules(choice.check()))),
             (Request::NewGuidedRace, _) => self.open(Table::Race(RaceTable::guided())),
             (Request::NewChase { board }, _) => {
                 let named =
@@ -122,9 +123,12 @@ impl Session {
             }
             (Request::Forget { id }, _) => store.delete(id)?,
 
-            (Request::Race { request: RaceRequest::Rematch }, Table::Race(race)) => {
-                let rematch = RaceTable::new(race.game().rematch());
-                self.open(Table::Race(rematch));
+            (Request::Race { request: RaceRequest::Rematch }, Table::Race(race))
+                if race.game().is_over() =>
+            {
+                self.table = Table::Race(RaceTable::new(race.game().rematch()));
+                self.slot = self.slot.sequel();
+                self.openings += 1;
             }
             (Request::Race { request }, Table::Race(race)) => race.obey(request),
             (Request::Garden { request: GardenRequest::Restart }, Table::Garden(garden)) => {

@@ -49,7 +49,7 @@ impl Rubric {
         grade.tests[0].pass(format!("The bot started, as \"{}\".", bot.name()));
         for (nth, test) in grade.tests.iter_mut().skip(1).enumerate() {
             bot.forgive();
-            bot.new_game();
+            bot.new_chase();
             let outcome = match TOPICS.get(nth) {
                 Some(&(topic, _)) => examine(&bot, topic, &self.cases[nth]),
                 None => follow_game(&bot, &self.games[nth - TOPICS.len()].1),

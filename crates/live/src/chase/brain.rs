@@ -64,7 +64,7 @@ impl Brain {
             }
             Self::Outside(bot) => {
                 if chase.round() == 0 {
-                    bot.new_game();
+                    bot.new_chase();
                 }
                 chase.play_round(|sight| bot.squirrel_move(sight));
                 if chase.is_over() {

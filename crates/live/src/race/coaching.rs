@@ -23,8 +23,7 @@ impl LiveRace {
 
     /// The ways to finish the present turn, best first. There are none before the roll.
     pub fn advice(&self) -> Vec<Advice> {
-        let Some(roll) = self.race.decision().roll() else { return Vec::new() };
-        let rated = coach::hint(self.turn_start(), roll).into_iter();
+        let rated = coach::hint(self.turn_start(), self.race.decision().roll()).into_iter();
         let open = rated.filter_map(|rated| {
             Some(Advice {
                 rest: self.rest_of(rated.turn)?,
@@ -32,6 +31,21 @@ impl LiveRace {
             })
         });
         open.collect()
+    }
+
+    /// What to say beside any chances, when the rules in force make them guesses.
+    pub fn caveat(&self) -> Option<&'static str> {
+        let is_rough = !coach::is_calibrated(self.start().rules());
+        is_rough.then_some("Under variants, the chances are only rough guesses.")
+    }
+
+    /// The three best in one line, `a3-a4 a4-b4 (63.1%), a3-b3 (61.0%)`, but without guessed chances.
+    pub fn tell_advice(&self, advice: &[Advice]) -> String {
+        let told = advice.iter().take(3).map(|advice| match self.caveat() {
+            None => format!("{} ({:.1}%)", advice.rest, 100.0 * advice.chance),
+            Some(_) => advice.rest.to_string(),
+        });
+        format!("Best: {}", told.collect::<Vec<_>>().join(", "))
     }
 
     pub fn review(&self) -> Review {
@@ -64,13 +78,15 @@ impl LiveRace {
     /// The turn with index `nth`, which was a mistake.
     pub fn tell_mistake(&self, nth: usize, mistake: &ReviewedTurn) -> String {
         let ReviewedTurn { mover, roll, turn, chances, best, .. } = mistake;
+        let rolled = roll.map(|roll| format!("rolled {roll} and ")).unwrap_or_default();
+        let [played, better] = [chances, &best.chances].map(|chances| match self.caveat() {
+            None => format!(", for {}", tell_chance(chances[*mover])),
+            Some(_) => String::new(),
+        });
+        let (number, name) = (nth + 1, self.name(*mover));
         format!(
-            "Turn {}: {} rolled {roll} and played {turn}, for {}. Better was {}, for {}.",
-            nth + 1,
-            self.name(*mover),
-            tell_chance(chances[*mover]),
-            best.turn,
-            tell_chance(best.chances[*mover])
+            "Turn {number}: {name} {rolled}played {turn}{played}. Better was {}{better}.",
+            best.turn
         )
     }
 
@@ -88,13 +104,4 @@ impl LiveRace {
 /// `63%`
 pub fn tell_chance(chance: f32) -> String {
     format!("{:.0}%", 100.0 * chance)
-}
-
-/// The three best, in one line: `a3-a4 a4-b4 (63.1%), a3-b3 (61.0%)`.
-pub fn tell_advice(advice: &[Advice]) -> String {
-    let told = advice
-        .iter()
-        .take(3)
-        .map(|advice| format!("{} ({:.1}%)", advice.rest, 100.0 * advice.chance));
-    format!("Best: {}", told.collect::<Vec<_>>().join(", "))
 }

@@ -24,9 +24,9 @@ impl Dice {
         Self::new(crate::fresh_seed(), Vec::new())
     }
 
-    /// The same dice for a game that begins `turns` later.
-    pub(super) fn after(self, turns: usize) -> Self {
-        Self { used: self.used + turns, ..self }
+    /// The same dice for a game that begins so many `rolls` later.
+    pub(super) fn after(self, rolls: usize) -> Self {
+        Self { used: self.used + rolls, ..self }
     }
 
     /// The randomness of a computer player in the turn with this index. It tells nothing of the rolls.
@@ -34,9 +34,9 @@ impl Dice {
         Random::new(self.seed.wrapping_add((self.used + turn) as u64), Stream::Players)
     }
 
-    /// The roll of the turn with this index.
-    pub(super) fn roll(&self, turn: usize) -> Track {
-        let nth = self.used + turn;
+    /// The roll with this index in the game.
+    pub(super) fn roll(&self, index: usize) -> Track {
+        let nth = self.used + index;
         self.given.get(nth).and_then(|&number| Track::numbered(number)).unwrap_or_else(|| {
             let mut random = Random::new(self.seed, Stream::Dice);
             let mut roll = || Track::ALL[random.below(Track::ALL.len())];

@@ -5,11 +5,14 @@ mod commentary;
 mod dice;
 mod record;
 mod seat;
+mod series;
 mod sitters;
 
-pub use coaching::{Advice, tell_advice, tell_chance};
+pub use coaching::{Advice, tell_chance};
 pub use dice::Dice;
-use race::{Action, Event, Player, Position, Race, Refusal, Step, Track, Turn};
+use race::{
+    Action, Decision, Event, MOST_TURNS, Player, Position, Race, Refusal, Series, Step, Track, Turn,
+};
 pub(crate) use record::{RaceRecord, RaceSnapshot};
 pub use seat::Seat;
 
@@ -22,13 +25,16 @@ pub struct LiveRace {
     race: Race,
     /// The turn that a computer or a bot has settled on and begun.
     plan: Option<Turn>,
+    /// The standing before this race, if it is one of a series.
+    series: Option<Series>,
 }
 
 /// One turn as it was played, or as far as it has come.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TurnLog {
     pub mover: Player,
-    pub roll: Track,
+    /// A placement may have none.
+    pub roll: Option<Track>,
     pub turn: Turn,
     pub events: Vec<Event>,
 }
@@ -37,20 +43,15 @@ impl LiveRace {
     pub fn new(start: Position, dice: Dice) -> Self {
         tracing::info!(%start, ?dice, "a race begins");
         let seats = vec![Seat::default(); start.players().get()];
-        Self { seats, dice, history: Vec::new(), race: Race::new(start), plan: None }
+        Self { seats, dice, history: Vec::new(), race: Race::new(start), plan: None, series: None }
     }
 
     /// Fills the seats in order, as far as there are both.
     #[must_use]
     pub fn with_seats(mut self, seats: impl IntoIterator<Item = Seat>) -> Self {
         self.seats.iter_mut().zip(seats).for_each(|(place, seat)| *place = seat);
+        self.greet_sitters();
         self
-    }
-
-    /// A new race from the same start, for the same seats.
-    #[must_use]
-    pub fn rematch(&self) -> Self {
-        Self::new(*self.start(), Dice::fresh()).with_seats(self.seats.clone())
     }
 
     pub fn seat(&self, player: Player) -> &Seat {
@@ -65,12 +66,22 @@ impl LiveRace {
         self.history.first().map_or(&self.race, |(first, _)| first).position()
     }
 
+    /// Whether it is won, or given up because nobody has had a say for [`MOST_TURNS`] turns.
+    pub fn is_over(&self) -> bool {
+        let is_stalled = || {
+            let unattended =
+                self.history.iter().rev().take_while(|(before, _)| !self.asks_a_person(before));
+            unattended.filter(|(before, _)| before.decision().is_between_turns()).count()
+                >= MOST_TURNS
+        };
+        self.race.position().winner().is_some()
+            || self.race.decision() == Decision::Roll && is_stalled()
+    }
+
     /// Whether the next action needs no person's choice: a roll, a computer's move, or the only
     /// thing allowed.
     pub fn can_proceed(&self) -> bool {
-        self.race.position().winner().is_none()
-            && !self.asks_a_person(&self.race)
-            && self.vacancy().is_none()
+        !self.is_over() && !self.asks_a_person(&self.race) && self.vacancy().is_none()
     }
 
     /// Takes the action that needs no person's choice, if there is one.
@@ -98,10 +109,19 @@ impl LiveRace {
 
     /// Every turn so far, the one under way included.
     pub fn turns(&self) -> Vec<TurnLog> {
+        self.turns_since(0)
+    }
+
+    pub fn latest_turn(&self) -> Option<TurnLog> {
+        self.turns_since(self.turn_starts().next_back()?).pop()
+    }
+
+    fn turns_since(&self, action: usize) -> Vec<TurnLog> {
         let mut turns: Vec<TurnLog> = Vec::new();
-        for &(before, action) in &self.history {
-            if let Action::Roll(roll) = action {
+        for &(before, action) in &self.history[action..] {
+            if before.decision().is_between_turns() {
                 let mover = before.position().mover();
+                let roll = if let Action::Roll(roll) = action { Some(roll) } else { None };
                 turns.push(TurnLog { mover, roll, turn: Turn::default(), events: Vec::new() });
             }
             if let Some(log) = turns.last_mut() {
@@ -114,7 +134,7 @@ impl LiveRace {
 
     /// How many turns have been played to their end.
     pub fn finished_turns(&self) -> usize {
-        self.turn_starts().count() - usize::from(self.race.decision().roll().is_some())
+        self.turn_starts().count() - usize::from(!self.race.decision().is_between_turns())
     }
 
     /// This race as it was after `turns` turns.
@@ -126,9 +146,13 @@ impl LiveRace {
         earlier
     }
 
-    /// The places in the history at which the die was rolled.
-    fn turn_starts(&self) -> impl Iterator<Item = usize> {
-        (0..self.history.len()).filter(|&nth| matches!(self.history[nth].1, Action::Roll(_)))
+    /// The places in the history at which a turn began.
+    fn turn_starts(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.history.len()).filter(|&nth| self.history[nth].0.decision().is_between_turns())
+    }
+
+    fn rolls_made(&self) -> usize {
+        self.history.iter().filter(|(_, action)| matches!(action, Action::Roll(_))).count()
     }
 
     fn rewind(&mut self, actions: usize) {
@@ -141,7 +165,7 @@ impl LiveRace {
         let before = self.race;
         self.race.play(action)?;
         self.history.push((before, action));
-        self.keep_sitters_posted(action);
+        self.keep_sitters_posted();
         let events = before.events_of(action);
         tracing::debug!(position = %self.race.position(), "{}", self.tell_all(before.position().mover(), &events));
         Ok(events)
@@ -159,10 +183,10 @@ impl LiveRace {
     }
 
     fn automatic_action(&mut self) -> Option<Action> {
-        match self.race.decision().roll() {
+        match self.race.decision() {
             _ if !self.can_proceed() => None,
-            None => Some(Action::Roll(self.dice.roll(self.finished_turns()))),
-            Some(roll) => self.planned_action(roll).or_else(|| self.race.choices().next()),
+            Decision::Roll => Some(Action::Roll(self.dice.roll(self.rolls_made()))),
+            _ => self.planned_action().or_else(|| self.race.choices().next()),
         }
     }
 

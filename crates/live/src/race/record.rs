@@ -4,7 +4,7 @@ use std::error::Error;
 
 use ground::text::quoted;
 use ground::words::listed;
-use race::{Action, Position, Refusal, Track, Turn};
+use race::{Action, Decision, Position, Refusal, Rules, Series, Track, Turn, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, LiveRace, Seat};
@@ -12,12 +12,30 @@ use crate::record::Body;
 use crate::save::Snapshot;
 use crate::{Record, Save, Stage};
 
+/// The most turns that are replayed.
+const LONGEST: usize = 20_000;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct RaceRecord {
     seats: Vec<SeatRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    variants: Vec<String>,
+    /// Black fields of the players' own: `c1,e2`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    black: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    series: Option<SeriesRecord>,
     start: String,
-    /// Each finished turn with its roll: `3: a3-a4 a4-b4`.
+    /// Each finished turn with its roll, if it has one: `3: a3-a4 a4-b4`.
     turns: Vec<String>,
+}
+
+/// The standing before this race.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct SeriesRecord {
+    scoring: String,
+    played: u16,
+    scores: Vec<u16>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,8 +67,19 @@ impl LiveRace {
                     computer: self.seat(player).computer().map(str::to_owned),
                 })
                 .collect(),
+            variants: self.start().rules().variants().map(|variant| variant.to_string()).collect(),
+            black: self.start().rules().own_fields().map(|fields| fields.to_string()),
+            series: self.series.map(|series| SeriesRecord {
+                scoring: series.scoring().to_string(),
+                played: series.played(),
+                scores: series.scores().to_vec(),
+            }),
             start: self.start().to_string(),
-            turns: turns.map(|log| format!("{}: {}", log.roll, log.turn)).collect(),
+            turns: turns
+                .map(|log| {
+                    log.roll.map_or(log.turn.to_string(), |roll| format!("{roll}: {}", log.turn))
+                })
+                .collect(),
         }))
     }
 
@@ -62,16 +91,22 @@ impl LiveRace {
         let snapshot = RaceSnapshot { dice: self.dice.clone(), position, answers };
 
         let names = listed(self.start().players().iter().map(|player| self.name(player)), "and");
+        let is_sequel = self.series.is_some_and(|series| series.played() > 0);
         let (stage, progress) = match self.race.position().winner() {
+            Some(winner) if self.has_sequel() => {
+                (Stage::Playing, format!("game won by {}", self.name(winner)))
+            }
             Some(winner) => (Stage::Over, format!("won by {}", self.name(winner))),
-            None if self.can_undo() => {
+            None if self.is_over() => (Stage::Over, "unfinished".to_owned()),
+            None if self.can_undo() || is_sequel => {
                 (Stage::Playing, format!("turn {}", self.finished_turns() + 1))
             }
             None => (Stage::New, "not begun".to_owned()),
         };
+        let series = self.tell_series().map(|told| format!(". {told}")).unwrap_or_default();
         Save::new(
             stage,
-            format!("{names}, {progress}"),
+            format!("{names}, {progress}{series}"),
             self.record(),
             Snapshot::Hedgehogs(snapshot),
         )
@@ -79,18 +114,26 @@ impl LiveRace {
 
     /// Plays a whole written turn, such as `3: a3-a4 a4-b4`.
     fn play_written(&mut self, written: &str) -> Result<(), Box<dyn Error>> {
-        let (roll, turn) = written.split_once(':').ok_or("a turn is written as 3: a3-a4 a4-b4")?;
-        Ok(self.play_turn(roll.parse()?, turn.parse()?)?)
+        match written.split_once(':') {
+            Some((roll, turn)) => Ok(self.play_turn(Some(roll.parse()?), turn.parse()?)?),
+            None if self.race.decision() == Decision::Roll => {
+                Err("a turn is written as 3: a3-a4 a4-b4".into())
+            }
+            None => Ok(self.play_turn(None, written.parse()?)?),
+        }
     }
 
     /// Plays a whole turn with a roll that was made elsewhere.
-    pub fn play_turn(&mut self, roll: Track, turn: Turn) -> Result<(), Refusal> {
-        self.play(Action::Roll(roll))?;
+    pub fn play_turn(&mut self, roll: Option<Track>, turn: Turn) -> Result<(), Refusal> {
+        roll.map(|roll| self.play(Action::Roll(roll))).transpose()?;
         let mut steps = turn.steps().peekable();
-        while self.race.decision().roll().is_some() {
+        loop {
             let action = self.race.action_towards(steps.peek().copied());
             self.play(action)?;
             steps.next_if(|&step| action == Action::Step(step));
+            if self.race.decision().is_between_turns() {
+                break;
+            }
         }
         steps.next().map_or(Ok(()), |step| Err(Refusal::AfterTheTurn(step)))
     }
@@ -99,6 +142,9 @@ impl LiveRace {
 impl RaceRecord {
     /// The race after its last turn, or what is wrong with the first illegal one.
     pub(crate) fn play(&self, dice: Dice) -> Result<LiveRace, String> {
+        if self.turns.len() > LONGEST {
+            return Err("the race is longer than the limit of 20,000 turns".to_owned());
+        }
         let mut game = self.seated(&self.start, dice)?;
         for (number, written) in (1..).zip(&self.turns) {
             let illegal =
@@ -113,7 +159,10 @@ impl RaceRecord {
         let mut game = match self.play(dice.clone()) {
             Ok(game) if game.race.position().to_string() == position => game,
             // A rule has changed since. The race goes on from where it stood, without its past.
-            _ => self.seated(&position, dice.after(self.turns.len()))?,
+            _ => self.seated(
+                &position,
+                dice.after(self.turns.iter().filter(|turn| turn.contains(':')).count()),
+            )?,
         };
         if let Some(answers) = answers {
             game.proceed();
@@ -126,7 +175,9 @@ impl RaceRecord {
     }
 
     fn seated(&self, position: &str, dice: Dice) -> Result<LiveRace, String> {
-        let start: Position = position.parse().map_err(|error| format!("in the start, {error}"))?;
+        let rules = self.rules().map_err(|error| format!("in the rules, {error}"))?;
+        let start =
+            Position::read(position, rules).map_err(|error| format!("in the start, {error}"))?;
         if self.seats.len() != start.players().get() {
             return Err(format!(
                 "{} players start, but seats lists {}",
@@ -138,6 +189,23 @@ impl RaceRecord {
             Ok(Seat::recorded(seat.computer.as_deref().unwrap_or(crate::HUMAN))?.named(&seat.name))
         };
         let seats: Result<Vec<Seat>, String> = self.seats.iter().map(seat).collect();
-        Ok(LiveRace::new(start, dice).with_seats(seats?))
+        let series =
+            self.series.as_ref().map(|series| series.standing(self.seats.len())).transpose()?;
+        Ok(LiveRace::new(start, dice).with_seats(seats?).in_series(series))
+    }
+
+    fn rules(&self) -> Result<Rules, Box<dyn Error>> {
+        let variants =
+            self.variants.iter().map(|name| name.parse()).collect::<Result<Vec<Variant>, _>>()?;
+        Ok(Rules::new(&variants, self.black.as_deref().map(str::parse).transpose()?)?)
+    }
+}
+
+impl SeriesRecord {
+    fn standing(&self, players: usize) -> Result<Series, String> {
+        let scoring = self.scoring.parse().map_err(|error| format!("in the series, {error}"))?;
+        let series = Series::resumed(scoring, self.played, &self.scores)
+            .filter(|_| self.scores.len() == players);
+        series.ok_or_else(|| "the series cannot have these scores before this game".to_owned())
     }
 }

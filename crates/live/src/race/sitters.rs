@@ -1,6 +1,7 @@
 //! The seats that play by themselves: computers and outside bots.
 
-use race::{Action, Player, Track};
+use bots::Bot;
+use race::{Action, Player};
 
 use super::seat::Sitter;
 use super::{LiveRace, Seat};
@@ -39,12 +40,12 @@ impl LiveRace {
             .players()
             .iter()
             .find(|&player| self.seat(player).sitter == Sitter::Vacant);
-        vacant.filter(|_| self.race.position().winner().is_none())
+        vacant.filter(|_| !self.is_over() || self.has_sequel())
     }
 
     /// The next action of the mover's plan for the whole turn. A person has none.
-    pub(super) fn planned_action(&mut self, roll: Track) -> Option<Action> {
-        let start = self.turn_start();
+    pub(super) fn planned_action(&mut self) -> Option<Action> {
+        let (start, roll) = (self.turn_start(), self.race.decision().roll());
         let plan = self.plan.or_else(|| match &self.seat(start.mover()).sitter {
             Sitter::Computer(computer) => {
                 Some(computer.choose_turn(start, roll, &mut self.dice.whims(self.finished_turns())))
@@ -57,15 +58,21 @@ impl LiveRace {
     }
 
     /// Follows each action that is played.
-    pub(super) fn keep_sitters_posted(&mut self, action: Action) {
-        if self.race.decision().roll().is_none() {
+    pub(super) fn keep_sitters_posted(&mut self) {
+        if self.race.decision().is_between_turns() {
             self.plan = None;
         }
-        for bot in self.seats.iter().filter_map(Seat::bot) {
-            if matches!(action, Action::Roll(_)) && self.history.len() == 1 {
-                bot.new_game();
-            }
-            self.race.position().winner().into_iter().for_each(|winner| bot.race_ended(winner));
+        if self.bots().next().is_some() && self.is_over() {
+            self.bots().for_each(|bot| bot.race_ended(self.race.position().winner()));
         }
+    }
+
+    /// Tells the bots that a race begins.
+    pub(super) fn greet_sitters(&self) {
+        self.bots().for_each(|bot| bot.new_race(self.start().rules()));
+    }
+
+    fn bots(&self) -> impl Iterator<Item = &Bot> {
+        self.seats.iter().filter_map(Seat::bot)
     }
 }

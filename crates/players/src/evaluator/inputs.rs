@@ -2,7 +2,7 @@
 //!
 //! A change here needs new weights and a new format version.
 
-use race::{Column, Hedgehog, Player, PlayerCount, Position, Square, SquareSet, Track};
+use race::{Column, Hedgehog, Player, PlayerCount, Position, Rules, Square, SquareSet, Track};
 
 const TRACKS: usize = Track::ALL.len();
 const COLUMNS: usize = Column::ALL.len();
@@ -57,6 +57,14 @@ impl Inputs {
         // Squares come in order, so each player's columns end up sorted from the rear.
         let mut columns = [[GOAL; Hedgehog::EACH]; Player::MOST];
         let mut found = [0; Player::MOST];
+        if position.rules() != Rules::STANDARD {
+            // A hedgehog that is removed or not yet placed counts as one at the start.
+            for player in position.players().iter() {
+                found[player.index()] =
+                    position.rules().hedgehogs_each() - board.count(player, SquareSet::ALL);
+                columns[player.index()][..found[player.index()]].fill(0);
+            }
+        }
 
         for square in board.occupied() - SquareSet::column(Column::GOAL) {
             let column = square.column().index();

@@ -6,21 +6,20 @@ use race::{Position, Track, Turn};
 
 /// # Panics
 /// If the rules do not allow `turn`.
-pub(crate) fn after(position: &Position, roll: Track, turn: Turn) -> Position {
-    let mut found = None;
+pub(crate) fn after(position: &Position, roll: Option<Track>, turn: Turn) -> Position {
     position
-        .for_each_turn(roll, |legal, after| found = found.or((legal == turn).then_some(*after)));
-    found.unwrap_or_else(|| panic!("{turn} is illegal for a {roll} in {position}"))
+        .after(roll, turn)
+        .unwrap_or_else(|| panic!("{turn} is illegal for {roll:?} in {position}"))
 }
 
 /// The start and the turns of a whole game.
-pub(crate) fn game(seats: &[Computer], seed: u64) -> (Position, Vec<(Track, Turn)>) {
+pub(crate) fn game(seats: &[Computer], seed: u64) -> (Position, Vec<(Option<Track>, Turn)>) {
     let start = Position::opening(race::PlayerCount::new(seats.len()).unwrap());
     let (mut dice, mut random) =
         (Random::new(seed, Stream::Dice), Random::new(seed, Stream::Players));
     let (mut position, mut turns) = (start, Vec::new());
     while position.winner().is_none() {
-        let roll = Track::ALL[dice.below(6)];
+        let roll = Some(Track::ALL[dice.below(6)]);
         let turn = seats[position.mover().index()].choose_turn(&position, roll, &mut random);
         position = after(&position, roll, turn);
         turns.push((roll, turn));

@@ -30,6 +30,7 @@ pub(super) fn request(answer: &str) -> Option<Request> {
 /// The step that a squeezed `answer` names, or `None` when it declines. The error is for the player.
 pub(super) fn step(answer: &str, race: &Race) -> Result<Option<Step>, String> {
     let track = match race.decision() {
+        Decision::Place { .. } => return placement(answer).map(Some),
         Decision::Advance { roll } => Some(roll),
         _ => None,
     };
@@ -52,11 +53,20 @@ pub(super) fn step(answer: &str, race: &Race) -> Result<Option<Step>, String> {
             return Err(format!("Say which way {from} goes: add up or down."));
         }
         rest => match square(rest, None)? {
-            Some((to, "")) => return Ok(Some(Step { from, to })),
+            Some((to, "")) if to != from => return Ok(Some(Step { from, to })),
             _ => return Err(not_understood()),
         },
     };
     race.step_towards(from, way).map(Some).map_err(sentence)
+}
+
+/// A start square, or its track alone.
+fn placement(answer: &str) -> Result<Step, String> {
+    let by_track = answer.parse().ok().map(|track| (Square::new(Column::START, track), ""));
+    match square(answer, None)?.or(by_track) {
+        Some((square, "")) => Ok(Step { from: square, to: square }),
+        _ => Err(format!("{} is not a start square: type its track.", quoted(answer))),
+    }
 }
 
 /// The square that `text` starts with, and what follows it: `d3`, or `3,4` for track and column.

@@ -27,7 +27,7 @@ pub(super) fn draw(race: &Race) -> String {
         let arrow = if race.decision().roll() == Some(track) { '>' } else { ' ' };
         lines.push(across(&format!("{arrow} {track} "), '|', &|column, width| {
             let square = Square::new(column, track);
-            match position.black_fields().contains(square) {
+            match position.rules().black_fields().contains(square) {
                 true => format!("{:#^width$}", stack(position, square)),
                 false => format!("{:^width$}", stack(position, square)),
             }
@@ -45,11 +45,12 @@ fn heading(column: Column) -> String {
     }
 }
 
-/// `12(3)`, with a `!` when it is trapped.
+/// `12(3)`, with a `!` after the hedgehogs that are trapped.
 fn stack(position: &Position, square: Square) -> String {
     let owners = position.board().owners(square);
     let Some((top, covered)) = owners.split_last() else { return String::new() };
-    let covered: String = covered.iter().map(ToString::to_string).collect();
-    let trapped = if position.trapped().contains(square) { "!" } else { "" };
-    format!("{covered}({top}){trapped}")
+    let mark = |nth: usize| if nth + 1 == position.trapped_on(square) { "!" } else { "" };
+    let below: String =
+        covered.iter().enumerate().map(|(nth, owner)| format!("{owner}{}", mark(nth))).collect();
+    format!("{below}({top}){}", mark(covered.len()))
 }

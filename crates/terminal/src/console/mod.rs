@@ -8,7 +8,7 @@ use std::io::{self, BufRead, Read, Write};
 use answer::Request;
 use ground::text::printable;
 use ground::words::{listed, sentence};
-use live::{LiveRace, Vacancy, tell_advice};
+use live::{LiveRace, Vacancy};
 use race::{Decision, Event, PlayerCount, Race, Step, Way};
 use store::Slot;
 
@@ -60,13 +60,16 @@ impl<I: BufRead, O: Write> Console<I, O> {
         }
     }
 
-    /// Plays until the race is over or the user leaves.
+    /// Plays until the race or its series is over, or the user leaves.
     pub fn play(&mut self, game: &mut LiveRace, slot: &mut Slot) -> io::Result<()> {
         writeln!(
             self.output,
             "Hedgehogs in a Hurry. At any question, type help, hint, undo or quit."
         )?;
         writeln!(self.output, "{}", board::KEY)?;
+        for (name, rule) in game.rules_in_force() {
+            writeln!(self.output, "{name}: {rule}")?;
+        }
         while let Some(Vacancy { question, offers }) = game.vacancy() {
             let answer = self.ask(&format!("{question} Type {}.", listed(offers, "or")))?;
             match answer.filter(|answer| answer::request(answer) != Some(Request::Quit)) {
@@ -76,9 +79,21 @@ impl<I: BufRead, O: Write> Console<I, O> {
                 None => return Ok(()),
             }
         }
+        loop {
+            self.play_race(game, slot)?;
+            if !game.has_sequel() {
+                return Ok(());
+            }
+            (*game, *slot) = (game.rematch(), slot.sequel());
+        }
+    }
+
+    fn play_race(&mut self, game: &mut LiveRace, slot: &mut Slot) -> io::Result<()> {
         let mut drawn = None;
-        while game.race().position().winner().is_none() {
-            slot.save(game.save());
+        while !game.is_over() {
+            if game.race().decision().is_between_turns() || !game.can_proceed() {
+                slot.save(game.save());
+            }
             let before = *game.race();
             let is_drawn = drawn.replace(*before.position()) == Some(*before.position());
             if let Some(events) = game.proceed() {
@@ -105,7 +120,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
             let response = match answer::request(&answer) {
                 Some(Request::Quit) => return Ok(Reply::Left),
                 Some(Request::Help) => format!("{HELP}\n{}", board::KEY),
-                Some(Request::Hint) => tell_advice(&game.advice()),
+                Some(Request::Hint) => game.tell_advice(&game.advice()),
                 Some(Request::Undo) if game.undo() => return Ok(Reply::TookBack),
                 Some(Request::Undo) => "There is nothing to undo.".to_owned(),
                 None => {
@@ -134,11 +149,12 @@ impl<I: BufRead, O: Write> Console<I, O> {
 
     fn congratulate(&mut self, game: &LiveRace) -> io::Result<()> {
         self.draw(game.race())?;
-        let ranking = game.race().position().ranking();
-        writeln!(self.output, "{} wins. Congratulations!", game.name(ranking[0].player))?;
-        for standing in ranking {
-            let (place, name) = (standing.place, game.name(standing.player));
-            writeln!(self.output, "  {place}. {name}: {} in the goal", standing.in_goal)?;
+        writeln!(self.output, "{}", game.verdict())?;
+        for standing in game.race().position().ranking() {
+            writeln!(self.output, "  {}. {}", standing.place, game.tell_standing(standing))?;
+        }
+        if let Some(told) = game.tell_series() {
+            writeln!(self.output, "{told}.")?;
         }
         Ok(())
     }
@@ -173,13 +189,17 @@ fn question(game: &LiveRace) -> String {
     let mut steps: Vec<Step> = race.steps().collect();
     steps.sort();
     match race.decision() {
-        Decision::Sidestep { roll } => {
+        Decision::Place { .. } => {
+            let answers = steps.iter().map(|step| format!("{} ({step})", step.to.track()));
+            format!("{} Type its track:\n  {}", game.prompt(), listed(answers, "or"))
+        }
+        Decision::Sidestep { .. } => {
             let answers = steps.iter().map(|step| match step.way() {
                 Some(Way::Up) => format!("{} up", step.from),
                 _ => format!("{} down", step.from),
             });
             let answers = listed(answers.chain(["no".to_owned()]), "or");
-            format!("{name}, sidestep before track {roll} advances? Type one of:\n  {answers}")
+            format!("{} Type one of:\n  {answers}", game.prompt())
         }
         _ => {
             let answers =

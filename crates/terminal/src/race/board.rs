@@ -1,6 +1,8 @@
 //! Draws the race's board. A square shows its stack from the bottom up, and its moves under that.
 
-use race::{Column, Player, Race, Square, SquareSet, Step, Track, Turn, Way};
+use race::{
+    Column, Group, Player, Race, Rules, Square, SquareSet, Step, Track, Turn, Variant, Way,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
@@ -68,11 +70,14 @@ impl Board<'_> {
 
     fn draw_ground(&self, square: Square, area: Rect, buffer: &mut Buffer) {
         let shade = (square.column().index() + square.track().index()) % 2;
-        let is_black = self.race.position().black_fields().contains(square);
+        let is_black = self.race.position().rules().black_fields().contains(square);
         let is_target =
             self.race.steps().any(|step| Some(step.from) == self.selected && step.to == square);
         let (text, ground) = match () {
             () if is_black && is_target => (palette::STONE, palette::BARK),
+            () if is_black && self.race.position().rules().chosen(Group::BlackFields).is_some() => {
+                (palette::STONE, palette::MUD)
+            }
             () if is_black => (palette::INK, palette::MUD),
             () if is_target => (palette::INK, palette::CREAM),
             () if square.column() == Column::GOAL => {
@@ -85,7 +90,7 @@ impl Board<'_> {
         };
         let has_footprints = self.trail.steps().any(|step| step.from == square);
         let rows = match (is_black, has_footprints) {
-            (true, _) => ["░░░░░░░░", "░░░░░░░░"],
+            (true, _) => ["░░░░░░░░", black_field_label(self.race.position().rules())],
             (false, true) => ["        ", " :::   ·"],
             (false, false) => ["        ", "       ·"],
         };
@@ -106,9 +111,11 @@ impl Board<'_> {
         stack.extend(["▟".fg(colour), badge(top), "►".fg(colour)]);
         let indent = u16::from(owners.len() < TALLEST_SHOWN);
         buffer.set_line(area.x + indent, area.y, &stack, area.width - indent);
-        if self.race.position().trapped().contains(square) {
+        let trapped = self.race.position().trapped_on(square);
+        if trapped > 0 {
             let style = Style::new().fg(palette::ALARM).bg(palette::INK).bold();
-            buffer.set_string(area.x, area.y + 1, " stuck ", style);
+            let label = if trapped < owners.len() { "^stuck " } else { " stuck " };
+            buffer.set_string(area.x, area.y + 1, label, style);
         }
     }
 
@@ -145,7 +152,7 @@ impl Board<'_> {
     /// Spells out a stack too tall for its square, or else marks the column at `x` as awaited.
     fn draw_remark(&self, x: u16, row: Rect, buffer: &mut Buffer) {
         let position = self.race.position();
-        let is_tall = |&square: &Square| position.board().stack(square).count() > TALLEST_SHOWN;
+        let is_tall = |&square: &Square| position.board().height(square) > TALLEST_SHOWN;
         let mut tall = Line::default().fg(palette::FADED);
         for square in position.board().occupied().filter(is_tall) {
             tall.push_span(format!("    {square} from the bottom: "));
@@ -160,6 +167,18 @@ impl Board<'_> {
     }
 }
 
+fn black_field_label(rules: Rules) -> &'static str {
+    match rules.chosen(Group::BlackFields) {
+        Some(Variant::Ur) => "░ safe ░",
+        Some(Variant::Trampoline) => "░ jump ░",
+        Some(Variant::Shallow) => "░ dip  ░",
+        Some(Variant::Concrete) => "░ wall ░",
+        Some(Variant::Slide) => "░ back ░",
+        Some(Variant::BlackHole) => "░ hole ░",
+        _ => "░░░░░░░░",
+    }
+}
+
 pub(super) fn badge(player: Player) -> Span<'static> {
     Span::styled(player.to_string(), palette::badge(player))
 }
@@ -168,6 +187,7 @@ fn arrow(step: Step) -> &'static str {
     match step.way() {
         Some(Way::Up) => "↑",
         Some(Way::Down) => "↓",
+        Some(Way::In) => "+",
         _ => "→",
     }
 }

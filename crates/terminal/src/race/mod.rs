@@ -1,12 +1,13 @@
 //! The race's full screen: what keys and clicks mean, and the beat between automatic actions.
 
 mod board;
+mod options;
 mod panel;
 mod review;
 mod setup;
 
 use ground::words::sentence;
-use live::{Advice, Kind, LiveRace, tell_advice};
+use live::{Advice, Kind, LiveRace};
 use race::{Decision, Refusal, Square, Step, Turn, Way};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
@@ -79,10 +80,6 @@ impl RaceScreen {
         self.game.race().steps().origins().nth(self.selection).filter(|_| !self.game.can_proceed())
     }
 
-    fn is_over(&self) -> bool {
-        self.game.race().position().winner().is_some()
-    }
-
     fn obey(&mut self, command: Command) -> Result<(), Refusal> {
         let race = *self.game.race();
         let Some(selected) = self.selected() else {
@@ -95,18 +92,23 @@ impl RaceScreen {
                 self.selection = (self.selection + count).wrapping_add_signed(by) % count;
                 Ok(())
             }
+            Command::Go(way) if race.position().is_setting_up() => {
+                self.obey(Command::Cycle(if way == Way::Up { -1 } else { 1 }))
+            }
             Command::Go(way) => self.choose(Some(race.step_towards(selected, way)?)),
             Command::Take(step) => self.choose(Some(step)),
             Command::Point(square) => self.point_at(square, selected),
             _ if race.may_pass() => self.choose(None),
-            _ => self.obey(Command::Go(Way::Forward)),
+            _ => self.point_at(selected, selected),
         }
     }
 
     /// A click on a square: on a hedgehog that can move, or on where the selected one can go.
     fn point_at(&mut self, square: Square, selected: Square) -> Result<(), Refusal> {
         let race = *self.game.race();
-        if let Ok(step) = race.step_towards(square, Way::Forward) {
+        let is_direct =
+            |step: &Step| step.from == square && !step.way().is_some_and(Way::is_sideways);
+        if let Some(step) = race.steps().find(is_direct) {
             return self.choose(Some(step));
         }
         if let Some(nth) = race.steps().origins().position(|origin| origin == square) {
@@ -133,11 +135,19 @@ impl RaceScreen {
     fn keys(&self) -> Vec<Control<Command>> {
         let next = ("←→", "hedgehog", Some(Command::Cycle(1)));
         let mut keys = match self.game.race().decision() {
-            Decision::Over { .. } => vec![
-                ("R", "rematch", Some(Command::Rematch)),
+            _ if self.game.is_over() => vec![
+                (
+                    "R",
+                    if self.game.has_sequel() { "next game" } else { "rematch" },
+                    Some(Command::Rematch),
+                ),
                 ("V", "review", Some(Command::Review)),
             ],
             _ if self.game.can_proceed() => vec![("Enter", "go on", Some(Command::Confirm))],
+            Decision::Place { .. } => vec![
+                ("↑↓", "square", Some(Command::Cycle(1))),
+                ("Enter", "place", Some(Command::Confirm)),
+            ],
             Decision::Sidestep { .. } => {
                 vec![
                     next,
@@ -205,30 +215,35 @@ fn draw(
     board::Board { race: game.race(), selected, trail, advice }.draw(page, controls, buffer);
     let below = Rect { y: page.y + board::HEIGHT, height: page.height - board::HEIGHT, ..page };
     panel::draw(game, &turns, shows_chances, below, buffer);
-    if game.race().position().winner().is_some() {
+    if game.is_over() {
         panel::draw_ranking(game, Rect { height: board::HEIGHT, ..page }, buffer);
     }
 }
 
 impl Screen for RaceScreen {
     fn draw(&mut self, buffer: &mut Buffer) {
-        let turn = format!("Turn {}", self.game.turns().len().max(1));
-        let page =
-            centred(game_bar(Kind::Hedgehogs, &turn, &self.slot, buffer), PAGE.width, PAGE.height);
+        let page = centred(
+            game_bar(Kind::Hedgehogs, &panel::progress(&self.game), &self.slot, buffer),
+            PAGE.width,
+            PAGE.height,
+        );
         self.controls.begin(&self.keys(), buffer);
         let advice = self.advice.first().map(|best| best.rest).unwrap_or_default();
         let marks = Marks { selected: self.selected(), advice, shows_chances: self.shows_chances };
         draw(&self.game, marks, page, &mut self.controls, buffer);
         let notice = match self.advice.is_empty() {
             true if self.notice.is_empty() => {
-                self.game.complaint().unwrap_or_default().fg(palette::ALARM)
+                let caveat = self.game.caveat().filter(|_| self.shows_chances).unwrap_or_default();
+                self.game
+                    .complaint()
+                    .map_or(caveat.fg(palette::FADED), |told| told.fg(palette::ALARM))
             }
             true => self.notice.as_str().fg(palette::ALARM).bold(),
-            false => tell_advice(&self.advice).into(),
+            false => self.game.tell_advice(&self.advice).into(),
         };
         panel::draw_prompt(&self.game, notice, page, buffer);
         if self.shows_help {
-            panel::draw_rules(page, buffer);
+            panel::draw_rules(&self.game, page, buffer);
         }
     }
 
@@ -244,10 +259,10 @@ impl Screen for RaceScreen {
             Command::Help => self.shows_help = true,
             Command::Undo if self.game.undo() => self.selection = 0,
             Command::Undo => self.notice = "There is nothing to undo.".to_owned(),
-            Command::Rematch if self.is_over() => {
-                *self = Self::new(self.game.rematch(), self.slot.store().new_slot());
+            Command::Rematch if self.game.is_over() => {
+                *self = Self::new(self.game.rematch(), self.slot.sequel());
             }
-            Command::Review if self.is_over() => {
+            Command::Review if self.game.is_over() => {
                 return Flow::Open(Box::new(ReviewScreen::new(self.game.clone())));
             }
             Command::Hint if self.selected().is_some() => self.advice = self.game.advice(),

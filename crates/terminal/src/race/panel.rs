@@ -1,5 +1,6 @@
 //! What stands under and over the race's board: the players, the die, the news, and the cards.
 
+use ground::words::counted;
 use live::{LiveRace, TurnLog, tell_chance};
 use race::{Player, Track};
 use ratatui::buffer::Buffer;
@@ -19,10 +20,9 @@ Be the first to bring three of your four hedgehogs to the goal.
 3. You must advance a hedgehog on the rolled track, even a rival's.
 
 Only the top hedgehog of a stack can move. A stack on a black field
-is stuck until no hedgehog at all is in an earlier column.
+is stuck until no hedgehog at all is in an earlier column.";
 
-H gives a hint, and C shows or hides who is winning.
-Press any key to go on.";
+const KEYS: &str = "H gives a hint, and C shows who is winning. Any key goes on.";
 
 pub(super) fn draw(
     game: &LiveRace,
@@ -33,8 +33,8 @@ pub(super) fn draw(
 ) {
     players(game, shows_chances)
         .render(Rect { x: area.x + 3, width: area.width - 3, ..area }, buffer);
-    if let Some(latest) = turns.last() {
-        draw_die(latest.roll, area.x + 2, area.y + 2, buffer);
+    if let Some(roll) = turns.last().and_then(|latest| latest.roll) {
+        draw_die(roll, area.x + 2, area.y + 2, buffer);
     }
 
     let mut y = 2;
@@ -63,7 +63,8 @@ fn players(game: &LiveRace, shows_chances: bool) -> Line<'static> {
     let spans = position.players().iter().flat_map(|player| {
         let is_mover = player == position.mover() && position.winner().is_none();
         let home = position.in_goal(player);
-        let dots = "●".repeat(home) + &"○".repeat(position.needed_to_win().saturating_sub(home));
+        let dots =
+            "●".repeat(home) + &"○".repeat(position.rules().needed_to_win().saturating_sub(home));
         let chance = chances.map(|chances| tell_chance(chances[player])).unwrap_or_default();
         [
             if is_mover { "►" } else { " " }.fg(palette::SUN),
@@ -94,20 +95,37 @@ fn draw_die(roll: Track, x: u16, y: u16, buffer: &mut Buffer) {
     }
 }
 
-pub(super) fn draw_rules(area: Rect, buffer: &mut Buffer) {
-    text_card("How to play", Text::from(RULES), area, buffer);
+/// For the title bar: the turn, and the series or the variants.
+pub(super) fn progress(game: &LiveRace) -> String {
+    let turn = format!("Turn {}", game.turns().len().max(1));
+    let names: Vec<String> = game.rules_in_force().into_iter().map(|(name, _)| name).collect();
+    let variants = Some(names.join(", ")).filter(|told| told.len() <= 30);
+    let series = game.tell_series().filter(|_| !game.is_over());
+    match series.or(variants).unwrap_or_else(|| counted(names.len(), "variant")).as_str() {
+        "" => turn,
+        setting => format!("{setting} · {turn}"),
+    }
+}
+
+pub(super) fn draw_rules(game: &LiveRace, area: Rect, buffer: &mut Buffer) {
+    let mut text = Text::from(RULES);
+    for (nth, (_, rule)) in game.rules_in_force().into_iter().enumerate() {
+        text.extend((nth == 0).then(|| Line::from("But in this race:").bold()));
+        text.push_line(ground::text::label(&rule, 70).fg(palette::SUN));
+    }
+    text.extend(["", KEYS].map(Line::from));
+    text_card("How to play", text, area, buffer);
 }
 
 pub(super) fn draw_ranking(game: &LiveRace, area: Rect, buffer: &mut Buffer) {
-    let ranking = game.race().position().ranking();
-    let title = format!("{} wins. Congratulations!", game.name(ranking[0].player));
-    let lines = ranking.into_iter().map(|standing| {
-        let result = format!(" {}: {} in the goal", game.name(standing.player), standing.in_goal);
+    let lines = game.race().position().ranking().into_iter().map(|standing| {
+        let result = format!(" {}", game.tell_standing(standing));
         Line::from(vec![
             format!("{}. ", standing.place).into(),
             chip(standing.player),
             result.into(),
         ])
     });
-    text_card(&title, Text::from_iter(lines), area, buffer);
+    let series = game.tell_series().map(|told| Line::from(told).fg(palette::SUN));
+    text_card(&game.verdict(), Text::from_iter(lines.chain(series)), area, buffer);
 }

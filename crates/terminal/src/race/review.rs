@@ -55,7 +55,8 @@ impl Screen for ReviewScreen {
     fn draw(&mut self, buffer: &mut Buffer) {
         let mistakes = self.game.mistakes(&self.review);
         let detail = format!(
-            "Review: mistake {} of {}",
+            "{}: mistake {} of {}",
+            if self.game.caveat().is_some() { "Review by rough chances" } else { "Review" },
             (self.shown + 1).min(mistakes.len()),
             mistakes.len()
         );
@@ -68,7 +69,7 @@ impl Screen for ReviewScreen {
         let (race, advice, told) = match mistakes.get(self.shown) {
             Some(&(nth, mistake)) => {
                 let mut race = Race::new(mistake.before);
-                _ = race.play(Action::Roll(mistake.roll));
+                _ = mistake.roll.map(|roll| race.play(Action::Roll(roll)));
                 (race, mistake.best.turn, self.game.tell_mistake(nth, mistake))
             }
             None => (*self.game.race(), Turn::default(), "No mistake worth a mention.".to_owned()),

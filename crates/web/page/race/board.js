@@ -7,6 +7,12 @@ import { art, element, fill, flourish, icon, setVariables } from "../shared/dom.
 /** @type {Record<string, [columns: number, tracks: number] | undefined>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
+/**
+ * Whether pointing at the move's square says all there is to say.
+ * @param {MoveView} move
+ */
+export const isOnlyWay = ({ way }) => way === "forward" || way === "in";
+
 export class RaceBoard extends HTMLElement {
   /** @type {(square: string) => void} */
   onPoint = () => {};
@@ -26,8 +32,8 @@ export class RaceBoard extends HTMLElement {
    * @param {string | undefined} selected the square of the selected hedgehog
    */
   show(view, selected) {
-    if (this.#squares.size === 0) this.#build(view.squares);
-    const offered = view.moves.filter(({ from, way }) => from === selected || way === "forward");
+    if (this.#squares.size === 0) this.#build(view);
+    const offered = view.moves.filter((move) => move.from === selected || isOnlyWay(move));
     for (const square of view.squares) {
       const target = this.#squares.get(square.name);
       if (!target) continue;
@@ -41,9 +47,10 @@ export class RaceBoard extends HTMLElement {
         "target",
         offered.some(({ from, to }) => from === selected && to === square.name),
       );
-      target.classList.toggle("trapped", square.isTrapped);
-      this.#placeStack(square, target.classList.contains("movable"));
+      target.classList.toggle("trapped", square.trapped > 0);
+      this.#placeStack(square, target.classList.contains("movable") && view.phase !== "place");
     }
+ this.#removeTheMissing(view.squares);
     fill(this.#arrows, ...offered.map((move) => this.#arrow(move, view, move.from === selected)));
     for (const { from, way } of view.advice) {
       this.#arrows.append(
@@ -53,8 +60,8 @@ export class RaceBoard extends HTMLElement {
     fill(this.#marks, ...marks(view));
   }
 
-  /** @param {SquareView[]} squares */
-  #build(squares) {
+  /** @param {RaceView} view */
+  #build({ squares, blackField }) {
     for (const square of squares) {
       const { name, column, track, isPit, isGoal } = square;
       const made = element("button", {
@@ -63,7 +70,7 @@ export class RaceBoard extends HTMLElement {
         "data-square": name,
         tabindex: this.#squares.size === 0 ? 0 : -1,
       });
-      fill(made, isPit && art("race/pit"), isGoal && art("race/goal"), isPit && icon("lock"));
+      fill(made, isPit && art(`race/${blackField}`), isGoal && art("race/goal"), isPit && icon("lock"));
       made.classList.toggle("pit", isPit);
       made.classList.toggle("goal", isGoal);
       setVariables(made, { column, track });
@@ -108,10 +115,10 @@ export class RaceBoard extends HTMLElement {
    * @param {SquareView} square
    * @param {boolean} isMovable
    */
-  #placeStack({ name, column, track, stack, isTrapped }, isMovable) {
+  #placeStack({ name, column, track, stack, trapped }, isMovable) {
     for (const [level, [id, owner]] of stack.entries()) {
       const hedgehog = this.#hedgehogs.get(id) ?? this.#lawn.appendChild(art(`race/hedgehog-${owner}`));
-      const source = `art/race/hedgehog-${owner}${isTrapped ? "-trapped" : ""}.svg`;
+      const source = `art/race/hedgehog-${owner}${level < trapped ? "-trapped" : ""}.svg`;
       if (hedgehog.getAttribute("src") !== source) hedgehog.src = source;
       if (this.#hedgehogs.has(id) && hedgehog.dataset.at !== name) {
         flourish(hedgehog, { transform: ["none", "translateY(-45%) rotate(-8deg)", "none"] }, 380);
@@ -123,13 +130,24 @@ export class RaceBoard extends HTMLElement {
     }
   }
 
+  /** @param {SquareView[]} squares */
+  #removeTheMissing(squares) {
+    const present = new Set(squares.flatMap(({ stack }) => stack.map(([id]) => id)));
+    for (const [id, hedgehog] of this.#hedgehogs) {
+      if (present.has(id)) continue;
+      this.#hedgehogs.delete(id);
+      hedgehog.className = "hedgehog leaving";
+      Promise.allSettled(hedgehog.getAnimations().map(({ finished }) => finished)).then(() => hedgehog.remove());
+    }
+  }
+
   /**
    * @param {MoveView} move
    * @param {RaceView} view
    * @param {boolean} isSelected
    */
   #arrow(move, view, isSelected) {
-    const label = `Move ${move.from} ${move.way}`;
+    const label = move.way === "in" ? `Place on ${move.from}` : `Move ${move.from} ${move.way}`;
     const arrow = element(
       "button",
       { type: "button", class: `arrow ${move.way}`, "aria-label": label, title: label },
@@ -183,9 +201,9 @@ function placed(mark, squareName, view) {
  * @param {SquareView} square
  * @param {RaceView} view
  */
-function describe({ name, isPit, isGoal, isTrapped, stack }, view) {
+function describe({ name, isPit, isGoal, trapped, stack }, view) {
   const owners = stack.map(([, owner]) => view.players[owner - 1].name).reverse();
-  const parts = [name, isPit && "pit", isGoal && "goal", isTrapped && "trapped", owners.join(" on top of ")];
+  const parts = [name, isPit && view.blackField, isGoal && "goal", trapped > 0 && "trapped", owners.join(" on top of ")];
   return parts.filter(Boolean).join(", ");
 }
 

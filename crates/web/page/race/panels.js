@@ -11,7 +11,7 @@ import { send } from "../socket.js";
  * @param {boolean} withChances
  */
 export function playerCards({ players, mover, phase, neededToWin }, withChances) {
-  return players.map(({ name, inGoal, computer, chance }, index) => {
+  return players.map(({ name, inGoal, computer, chance, seriesScore }, index) => {
     const apples = Array.from({ length: neededToWin }, (_, nth) => {
       const apple = art("garden/apple");
       apple.classList.toggle("missing", nth >= inGoal);
@@ -32,8 +32,20 @@ export function playerCards({ players, mover, phase, neededToWin }, withChances)
         ),
       ),
       element("span", { class: "apples", role: "img", "aria-label": `${inGoal} in the goal` }, ...apples),
+ scoreBadge(seriesScore),
     );
   });
+}
+
+/** @param {number | null} score in a series */
+function scoreBadge(score) {
+  const attributes = { class: "score", role: "img", "aria-label": `Series score ${score}` };
+  return score !== null && element("span", attributes, String(score));
+}
+
+/** @param {RaceView} view */
+export function againLabel({ hasSequel }) {
+  return hasSequel ? "Next game" : "Rematch";
 }
 
 /**
@@ -80,7 +92,8 @@ export function updateTally(chart, { tally }) {
 }
 
 /** @param {RaceView} view */
-export function showRanking({ ranking, players, prompt }) {
+export function showRanking(view) {
+const { ranking, players, prompt, series } = view;
   const rows = (ranking ?? []).map(([place, number]) =>
     element(
       "li",
@@ -89,13 +102,14 @@ export function showRanking({ ranking, players, prompt }) {
       art(`race/hedgehog-${number}`),
       element("span", { class: "name" }, players[number - 1].name),
       `${players[number - 1].inGoal} in the goal`,
+ scoreBadge(players[number - 1].seriesScore),
     ),
   );
   const dialog = openDialog(
     prompt,
-    [element("div", { class: "hero" }, art("race/trophy")), element("ul", { class: "ranking" }, ...rows)],
+    [element("div", { class: "hero" }, art("race/trophy")), series && element("p", { class: "series" }, series), element("ul", { class: "ranking" }, ...rows)],
     [
-      button("Rematch", () => send({ type: "race", request: { type: "rematch" } }), {
+      button(againLabel(view), () => send({ type: "race", request: { type: "rematch" } }), {
         icon: "restart",
         look: "primary",
       }),

@@ -8,8 +8,9 @@ import { HEADINGS, Listening, onGameKey } from "../shared/keys.js";
 import { play } from "../shared/sound.js";
 import { TransportBar } from "../shared/transport-bar.js";
 import { send } from "../socket.js";
-import { RaceBoard } from "./board.js";
+import { isOnlyWay, RaceBoard } from "./board.js";
 import {
+  againLabel,
   playerCards,
   reviewButton,
   showRanking,
@@ -17,9 +18,10 @@ import {
   updateMoveList,
   updateTally,
 } from "./panels.js";
+import { rulesButton } from "./rules.js";
 
 /** @type {Record<Cue, Sound>} */
-const SOUNDS = { roll: "roll", step: "step", nothing: "nothing", trapped: "bad", goal: "good", win: "win" };
+const SOUNDS = { roll: "roll", step: "step", nothing: "nothing", bounce: "pick", mishap: "bad", goal: "good", win: "win" };
 
 /** @param {RaceRequest} request */
 const request = (request) => send({ type: "race", request });
@@ -32,6 +34,7 @@ export class RaceScreen extends Listening {
   #board = new RaceBoard();
   #transport = new TransportBar();
   #players = element("ol", { class: "players", "aria-label": "Players" });
+  #series = element("p", { class: "series" });
   #die = art("race/die-1");
   #prompt = element("p", { class: "prompt" });
   #detail = element("p", { class: "detail" });
@@ -40,12 +43,16 @@ export class RaceScreen extends Listening {
   #hint = button("Hint", () => request({ type: "hint" }), { icon: "hint", look: "icon-only" });
   #review = reviewButton();
   #chances = element("div", { class: "chances" });
+  #caveat = element("p", { class: "faint" });
   #showsChances = element("input", { type: "checkbox", checked: localStorage.getItem("chances") === "yes" });
   #moves = element("ol", { class: "moves scrolls", reversed: true, tabindex: 0, "aria-label": "Moves" });
   #tally = element("ul", { class: "tally", "aria-label": "How often each face was rolled" });
 
-  /** @param {boolean} isReplay */
-  #build(isReplay) {
+  /**
+   * @param {RaceView} view
+   * @param {boolean} isReplay
+   */
+  #build(view, isReplay) {
     this.#die.className = "die";
     this.#board.onPoint = (square) => this.#pointAt(square);
     this.#board.onMove = ({ step }) => this.#choose(step);
@@ -53,7 +60,7 @@ export class RaceScreen extends Listening {
       ? this.#transport
       : element("div", { class: "turn-actions" }, this.#main, this.#hint, this.#undo);
     this.append(
-      this.#players,
+      element("div", { class: "field-of-runners" }, this.#series, this.#players),
       this.#board,
       element(
         "div",
@@ -65,8 +72,10 @@ export class RaceScreen extends Listening {
       element(
         "div",
         { class: "history panel" },
-        element("label", { class: "switch" }, this.#showsChances, " Show who is winning"),
+        view.rules.length > 0 && rulesButton(view.rules),
+ element("label", { class: "switch" }, this.#showsChances, " Show who is winning"),
         this.#chances,
+ this.#caveat,
         this.#review,
         element("h2", {}, "Moves"),
         this.#moves,
@@ -85,7 +94,7 @@ export class RaceScreen extends Listening {
   show({ view, isReplay, timeline }) {
     if (view.screen !== "race") return;
     const before = this.#view;
-    if (!before) this.#build(isReplay);
+    if (!before) this.#build(view, isReplay);
     this.#view = view;
     if (view.moment !== before?.moment) this.#selected = this.#origins()[0];
     this.dataset.moment = String(view.moment);
@@ -113,10 +122,11 @@ export class RaceScreen extends Listening {
    * @param {RaceView} view
    * @param {boolean} isReplay
    */
-  #showTurn({ turns, roll, prompt, notice, lesson, hint, phase, mayDecline, canUndo, moves }, isReplay) {
+  #showTurn(view, isReplay) {
+    const { turns, roll, prompt, notice, lesson, hint, phase, mayDecline, canUndo, moves } = view;
     const latest = turns.at(-1);
     this.#die.src = `art/race/die-${latest?.roll ?? 1}.svg`;
-    this.#die.alt = latest ? `The die shows ${latest.roll}` : "";
+    this.#die.alt = latest?.roll ? `The die shows ${latest.roll}` : "";
     this.#die.classList.toggle("spent", roll === null && !isReplay);
     this.#prompt.textContent = isReplay ? `Turn ${turns.length}` : prompt;
     const recent = (roll === null ? latest : turns.at(-2))?.text ?? "";
@@ -126,9 +136,10 @@ export class RaceScreen extends Listening {
 
     const labels = {
       waiting: lesson?.watch ? "Next" : "Go on",
-      sidestep: "No sidestep",
+      place: "Place",
+sidestep: "No sidestep",
       advance: "Advance",
-      over: "Rematch",
+      over: againLabel(view),
     };
     relabel(this.#main, labels[phase]);
     this.#main.dataset.phase = phase;
@@ -144,6 +155,10 @@ export class RaceScreen extends Listening {
     fill(this.#players, ...playerCards(view, this.#showsChances.checked));
     this.#chances.hidden = !this.#showsChances.checked;
     updateChances(this.#chances, view);
+    this.#caveat.textContent = view.caveat;
+    this.#caveat.hidden = this.#chances.hidden || view.caveat === null;
+    this.#series.textContent = view.series;
+    this.#series.hidden = view.series === null;
   }
 
   #tumbleDie() {
@@ -186,7 +201,8 @@ export class RaceScreen extends Listening {
     if (!view) return;
     if (view.lesson?.watch) this.#choose(view.lesson.watch[0]);
     else if (view.phase === "waiting") request({ type: "hurry", moment: view.moment });
-    else if (view.phase === "sidestep") this.#choose(null);
+    else if (view.phase === "place") this.#moveSelected("in");
+else if (view.phase === "sidestep") this.#choose(null);
     else if (view.phase === "advance") this.#moveSelected("forward");
     else request({ type: "rematch" });
   }
@@ -198,7 +214,7 @@ export class RaceScreen extends Listening {
     const into = moves.find(
       ({ from, to, way }) => to === square && (from === this.#selected || way === "forward"),
     );
-    if (own?.way === "forward") this.#choose(own.step);
+    if (own && isOnlyWay(own)) this.#choose(own.step);
     else if (own) this.#select(square);
     else if (into) this.#choose(into.step);
     else request({ type: "ask", square });
@@ -207,8 +223,8 @@ export class RaceScreen extends Listening {
   /** @param {KeyboardEvent} event */
   #press({ code, key, repeat }) {
     const [heading, origins] = [HEADINGS[code], this.#origins()];
-    if (heading === "left" || heading === "right") {
-      const index = origins.indexOf(this.#selected ?? "") + (heading === "left" ? -1 : 1);
+    if (heading === "left" || heading === "right" || (heading && this.#view?.phase === "place")) {
+      const index = origins.indexOf(this.#selected ?? "") + (heading === "left" || heading === "up" ? -1 : 1);
       this.#select(origins.at(index % origins.length));
     } else if (heading) this.#moveSelected(heading);
     else if (key === "Enter" || code === "Space") {

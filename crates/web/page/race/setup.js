@@ -5,6 +5,7 @@
 import { openDialog } from "../shared/dialog.js";
 import { art, button, element } from "../shared/dom.js";
 import { send } from "../socket.js";
+import { RulesChooser } from "./rules.js";
 
 const COUNTS = [2, 3, 4, 5, 6];
 
@@ -55,13 +56,15 @@ export function showRaceSetup(view) {
     return element("label", {}, radio, String(value));
   });
 
-  const start = () =>
-    send({ type: "newRace", setup: { seats: seats.slice(0, count).map(({ request }) => request()) } });
+  const rules = new RulesChooser(view.rulebook);
+  const setup = () => ({ seats: seats.slice(0, count).map(({ request }) => request()), rules: rules.choice });
+  const start = () => rules.isAllowed() && send({ type: "newRace", setup: setup() });
   openDialog(
     "Who is racing?",
     [
       element("fieldset", { class: "segments" }, element("legend", {}, "Number of players"), ...choices),
       element("ul", { class: "seats" }, ...seats.map(({ row }) => row)),
+rules,
     ],
     [
       button("Start the race", start, { look: "primary" }),

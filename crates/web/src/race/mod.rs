@@ -2,6 +2,7 @@
 
 mod guide;
 mod review;
+mod rulebook;
 mod setup;
 mod view;
 
@@ -12,6 +13,7 @@ use guide::{Guide, Task};
 use live::{Advice, LiveRace};
 use race::{Decision, Square, Step};
 pub(crate) use review::ReviewView;
+pub(crate) use rulebook::{Rulebook, RulesCheck, RulesChoice};
 use serde::Deserialize;
 pub(crate) use setup::RaceSetup;
 pub(crate) use view::RaceView;
@@ -114,7 +116,7 @@ impl RaceTable {
     pub(crate) fn view(&self) -> RaceView {
         let lesson = self.guide.as_ref().filter(|_| !self.game.can_proceed()).map(Guide::lesson);
         RaceView::played(&self.game, self.moment, self.notice.clone(), lesson, self.guide.is_some())
-            .hinting(&self.advice)
+            .hinting(&self.game, &self.advice)
     }
 
     fn choose(&mut self, step: Option<&str>) -> Result<(), Box<dyn Error>> {

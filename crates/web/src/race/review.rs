@@ -11,6 +11,7 @@ pub(crate) struct ReviewView {
     players: Vec<FortuneView>,
     /// The costliest first.
     mistakes: Vec<MistakeView>,
+    caveat: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -56,6 +57,7 @@ impl ReviewView {
         Self {
             players: game.start().players().iter().map(fortune).collect(),
             mistakes: mistakes.collect(),
+            caveat: game.caveat(),
         }
     }
 }

@@ -2,14 +2,18 @@
 
 use std::error::Error;
 
-use live::{Dice, LiveRace, Seat};
-use race::{PlayerCount, Position};
+use live::{LiveRace, Seat};
+use race::PlayerCount;
 use serde::Deserialize;
+
+use super::RulesChoice;
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RaceSetup {
     seats: Vec<SeatRequest>,
+    #[serde(default)]
+    rules: RulesChoice,
 }
 
 #[derive(Debug, Deserialize)]
@@ -21,9 +25,9 @@ pub(crate) struct SeatRequest {
 
 impl RaceSetup {
     pub(crate) fn race(self) -> Result<LiveRace, Box<dyn Error>> {
-        let opening = Position::opening(PlayerCount::new(self.seats.len())?);
+        let race = self.rules.race(PlayerCount::new(self.seats.len())?)?;
         let seat = |seat: SeatRequest| Ok(seat.kind.parse::<Seat>()?.named(&seat.name));
         let seats = self.seats.into_iter().map(seat).collect::<Result<Vec<Seat>, String>>()?;
-        Ok(LiveRace::new(opening, Dice::fresh()).with_seats(seats))
+        Ok(race.with_seats(seats))
     }
 }

@@ -1,7 +1,10 @@
 //! The race's view.
 
-use live::{Advice, LiveRace, TurnLog, tell_advice};
-use race::{Column, Decision, Event, Position, Square, SquareSet, Step, Track, Turn, Way};
+use live::{Advice, LiveRace, TurnLog};
+use race::{
+    Column, Decision, Event, Group, Position, Rules, Square, SquareSet, Step, Track, Turn, Variant,
+    Way,
+};
 use serde::Serialize;
 
 use super::guide::{Lesson, Task};
@@ -13,6 +16,15 @@ pub(crate) struct RaceView {
     moment: u32,
     players: Vec<PlayerView>,
     needed_to_win: usize,
+    /// How this race differs from the standard game: a name and a line each.
+    rules: Vec<(String, String)>,
+    /// The name of the black fields' picture.
+    black_field: &'static str,
+    /// Which game of a series this is, or who has won the series.
+    series: Option<String>,
+    has_sequel: bool,
+    /// What to say beside the chances.
+    caveat: Option<&'static str>,
     squares: Vec<SquareView>,
     /// The index of the column that trapped hedgehogs wait for, if any are trapped.
     awaited_column: Option<usize>,
@@ -44,6 +56,7 @@ pub(crate) struct RaceView {
 pub(crate) enum Phase {
     /// Nobody at the screen has a choice.
     Waiting,
+    Place,
     Sidestep,
     Advance,
     Over,
@@ -58,6 +71,7 @@ pub(crate) struct PlayerView {
     /// The level, if the computer plays.
     computer: Option<&'static str>,
     chance: f32,
+    series_score: Option<u16>,
 }
 
 #[derive(Serialize)]
@@ -70,7 +84,8 @@ pub(crate) struct SquareView {
     track: usize,
     is_pit: bool,
     is_goal: bool,
-    is_trapped: bool,
+    /// How many of the stack are trapped, from the bottom.
+    trapped: usize,
     /// From the bottom up: each hedgehog's lasting id and its owner's number.
     stack: Vec<(usize, usize)>,
 }
@@ -81,7 +96,7 @@ pub(crate) struct MoveView {
     step: String,
     from: String,
     to: String,
-    #[cfg_attr(test, ts(type = "'up' | 'down' | 'forward'"))]
+    #[cfg_attr(test, ts(type = "'up' | 'down' | 'forward' | 'in'"))]
     way: &'static str,
 }
 
@@ -89,7 +104,7 @@ pub(crate) struct MoveView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct TurnView {
     player: usize,
-    roll: usize,
+    roll: Option<usize>,
     text: String,
     steps: Vec<MoveView>,
 }
@@ -101,7 +116,8 @@ pub(crate) enum Cue {
     Roll,
     Step,
     Nothing,
-    Trapped,
+    Bounce,
+    Mishap,
     Goal,
     Win,
 }
@@ -119,37 +135,40 @@ impl RaceView {
     pub(crate) fn watched(game: &LiveRace) -> Self {
         let (position, turns) = (game.race().position(), game.turns());
         let chances = game.chances();
-        let player = |player| PlayerView {
+        let player = |player: race::Player| PlayerView {
             name: game.name(player),
             in_goal: position.in_goal(player),
             computer: game.seat(player).computer(),
             chance: chances[player],
+            series_score: game.series().map(|series| series.scores()[player.index()]),
         };
         let ranking =
             || position.ranking().iter().map(|line| (line.place, line.player.number())).collect();
         Self {
             moment: turns.len() as u32,
             players: position.players().iter().map(player).collect(),
-            needed_to_win: position.needed_to_win(),
+            needed_to_win: position.rules().needed_to_win(),
+            rules: game.rules_in_force(),
+            black_field: black_field_picture(position.rules()),
+            series: game.tell_series(),
+            has_sequel: game.has_sequel(),
+            caveat: game.caveat(),
             squares: SquareSet::ALL.map(|square| SquareView::of(square, position)).collect(),
             awaited_column: (!position.trapped().is_empty())
                 .then(|| position.rearmost_column().index()),
             mover: position.mover().number(),
             roll: game.race().decision().roll().map(Track::number),
-            phase: if position.winner().is_some() { Phase::Over } else { Phase::Waiting },
-            prompt: position
-                .winner()
-                .map(|winner| format!("{} wins!", game.name(winner)))
-                .unwrap_or_default(),
+            phase: if game.is_over() { Phase::Over } else { Phase::Waiting },
+            prompt: game.prompt(),
             moves: Vec::new(),
             may_decline: false,
             can_undo: false,
             cue: turns.last().and_then(|turn| turn.events.last()).and_then(|&event| Cue::of(event)),
             tally: Track::ALL
-                .map(|face| turns.iter().filter(|turn| turn.roll == face).count())
+                .map(|face| turns.iter().filter(|turn| turn.roll == Some(face)).count())
                 .into(),
             turns: turns.iter().map(|turn| TurnView::of(turn, game)).collect(),
-            ranking: position.winner().map(|_| ranking()),
+            ranking: game.is_over().then(ranking),
             notice: None,
             lesson: None,
             hint: None,
@@ -157,14 +176,18 @@ impl RaceView {
         }
     }
 
-    pub(super) fn advising(self, roll: Track, turn: Turn) -> Self {
-        Self { roll: Some(roll.number()), advice: turn.steps().map(MoveView::of).collect(), ..self }
+    pub(super) fn advising(self, roll: Option<Track>, turn: Turn) -> Self {
+        Self {
+            roll: roll.map(Track::number),
+            advice: turn.steps().map(MoveView::of).collect(),
+            ..self
+        }
     }
 
-    pub(super) fn hinting(self, advice: &[Advice]) -> Self {
+    pub(super) fn hinting(self, game: &LiveRace, advice: &[Advice]) -> Self {
         let Some(best) = advice.first() else { return self };
         Self {
-            hint: Some(tell_advice(advice)),
+            hint: Some(game.tell_advice(advice)),
             advice: best.rest.steps().map(MoveView::of).collect(),
             ..self
         }
@@ -186,6 +209,7 @@ impl RaceView {
         });
         let phase = match race.decision() {
             _ if game.can_proceed() || watch.is_some() => Phase::Waiting,
+            Decision::Place { .. } => Phase::Place,
             Decision::Sidestep { .. } => Phase::Sidestep,
             Decision::Advance { .. } => Phase::Advance,
             Decision::Roll | Decision::Over { .. } => watched.phase,
@@ -206,6 +230,10 @@ impl RaceView {
     }
 }
 
+pub(super) fn black_field_picture(rules: Rules) -> &'static str {
+    rules.chosen(Group::BlackFields).map_or("pit", Variant::name)
+}
+
 impl SquareView {
     fn of(square: Square, position: &Position) -> Self {
         let mut stack: Vec<_> =
@@ -215,9 +243,9 @@ impl SquareView {
             name: square.to_string(),
             column: square.column().index(),
             track: square.track().index(),
-            is_pit: position.black_fields().contains(square),
+            is_pit: position.rules().black_fields().contains(square),
             is_goal: square.column() == Column::GOAL,
-            is_trapped: position.trapped().contains(square),
+            trapped: position.trapped_on(square),
             stack,
         }
     }
@@ -225,11 +253,7 @@ impl SquareView {
 
 impl MoveView {
     fn of(step: Step) -> Self {
-        let way = match step.way() {
-            Some(Way::Up) => "up",
-            Some(Way::Down) => "down",
-            Some(Way::Forward) | None => "forward",
-        };
+        let way = step.way().unwrap_or(Way::Forward).name();
         Self { step: step.to_string(), from: step.from.to_string(), to: step.to.to_string(), way }
     }
 }
@@ -239,7 +263,7 @@ impl TurnView {
         let steps = turn.turn.steps().map(MoveView::of).collect();
         Self {
             player: turn.mover.number(),
-            roll: turn.roll.number(),
+            roll: turn.roll.map(Track::number),
             text: game.tell_turn(turn),
             steps,
         }
@@ -250,9 +274,15 @@ impl Cue {
     fn of(event: Event) -> Option<Self> {
         Some(match event {
             Event::Rolled(_) => Self::Roll,
-            Event::Sidestepped(_) | Event::Advanced { .. } | Event::Freed(_) => Self::Step,
+            Event::Placed(_) | Event::Sidestepped(_) | Event::Advanced { .. } | Event::Freed(_) => {
+                Self::Step
+            }
+            Event::Bounced(_) => Self::Bounce,
             Event::NoAdvance(_) => Self::Nothing,
-            Event::Trapped(_) => Self::Trapped,
+            Event::Trapped(_)
+            | Event::SlidBack(_)
+            | Event::Swallowed(_)
+            | Event::Disqualified(_) => Self::Mishap,
             Event::ReachedGoal(_) => Self::Goal,
             Event::Won(_) => Self::Win,
             Event::SidestepDeclined | Event::NoSidestep => return None,

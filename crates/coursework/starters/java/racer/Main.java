@@ -17,7 +17,8 @@ public class Main {
             if (parts[0].equals("hedgerow")) {
                 answers.println("ready Java racer");
             } else if (parts[0].equals("go")) {
-                int roll = Integer.parseInt(told.get("roll"));
+                int roll = Integer.parseInt(told.getOrDefault("roll", "0"));
+                told.remove("roll");
                 answers.println(racer.chooseTurn(told.get("position"), roll, told.get("legal").split("; ")));
             } else if (parts[0].equals("quit")) {
                 return;

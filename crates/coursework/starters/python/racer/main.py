@@ -16,7 +16,7 @@ def main() -> None:
             print("ready Python racer", file=answers, flush=True)
         elif word == "go":
             legal = told["legal"].split("; ")
-            turn = racer.choose_turn(told["position"], int(told["roll"]), legal)
+            turn = racer.choose_turn(told["position"], int(told.pop("roll", 0)), legal)
             print(turn, file=answers, flush=True)
         elif word == "quit":
             return

@@ -14,7 +14,7 @@ fn main() {
         let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
         match word {
             "hedgerow" => std::println!("ready Rust racer"),
-            "position" => position = rest.to_owned(),
+            "position" => (position, roll) = (rest.to_owned(), 0),
             "roll" => roll = rest.parse().expect("a number"),
             "legal" => legal = rest.to_owned(),
             "go" => {

@@ -1,0 +1,93 @@
+//! Races under variants: their records, their saves and their series.
+
+use ground::{Random, Stream};
+use live::{Dice, LiveGame, LiveRace, Replay, Seat, Stage};
+use proptest::prelude::*;
+use race::{PlayerCount, Position, Rules, Scoring, Variant};
+
+/// Of record version 1, and never rewritten.
+const RECORD: &str = include_str!("fixtures/race-variants-1.json");
+
+fn race(rules: Rules, players: usize, scoring: Option<Scoring>, seed: u64) -> LiveRace {
+    let start = Position::opening_under(rules, PlayerCount::new(players).unwrap());
+    LiveRace::new(start, Dice::new(seed, Vec::new())).opening_a_series(scoring)
+}
+
+/// Up to so many `actions`, chosen at random.
+fn played(mut game: LiveRace, actions: usize, seed: u64) -> LiveRace {
+    let mut random = Random::new(seed, Stream::Players);
+    for _ in 0..actions {
+        if !game.is_over() && game.proceed().is_none() {
+            let mut steps = game.race().steps();
+            let pick = random.below(steps.len() + usize::from(game.race().may_pass()));
+            game.choose(steps.nth(pick)).unwrap();
+        }
+    }
+    game
+}
+
+fn replayed(file: &str) -> LiveRace {
+    match Replay::read(file.as_bytes()).unwrap().value.whole() {
+        LiveGame::Race(race) => race.clone(),
+        _ => panic!("it is no race"),
+    }
+}
+
+fn allowed_rules() -> impl Strategy<Value = Rules> {
+    let variants = prop::sample::subsequence(&Variant::ALL[..], 0..=5);
+    let fields = prop::sample::subsequence(Vec::from_iter(Rules::OPEN_GROUND), 0..9);
+    (variants, prop::option::weighted(0.3, fields)).prop_filter_map("a clash", |(variants, own)| {
+        Rules::new(&variants, own.map(|squares| squares.into_iter().collect())).ok()
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(100))]
+
+    #[test]
+    fn every_record_replays_to_the_same_end(rules in allowed_rules(), players in 2..=6usize, seed: u64) {
+        let game = played(race(rules, players, Some(Scoring::Points(2)), seed), 1500, seed);
+        let again = replayed(&game.record().to_file());
+        let finished = game.after_turns(game.finished_turns());
+        prop_assert_eq!((again.race(), again.series()), (finished.race(), finished.series()));
+    }
+
+    #[test]
+    fn a_save_goes_on_at_any_moment(rules in allowed_rules(), actions in 0..90usize, seed: u64) {
+        let game = played(race(rules, 3, None, seed), actions, seed);
+        let Ok(LiveGame::Race(again)) = game.save().resume() else { panic!("{game:?}") };
+        prop_assert_eq!(played(again, 9, seed).turns(), played(game, 9, seed).turns());
+    }
+}
+
+#[test]
+fn a_version_1_record_with_variants_opens_to_its_known_end() {
+    let game = replayed(RECORD);
+    let names: Vec<String> = game.rules_in_force().into_iter().map(|(name, _)| name).collect();
+    assert_eq!(names, ["placed", "trampoline", "tube", "two-win", "black", "sets:2"]);
+    assert_eq!(game.save().summary, "SUMMARY");
+}
+
+#[test]
+fn a_series_goes_on_until_it_is_won_and_then_starts_afresh() {
+    let mut game = played(race(Rules::STANDARD, 2, Some(Scoring::Sets(2)), 1), 3000, 1);
+    assert_eq!((game.has_sequel(), game.save().stage), (true, Stage::Playing));
+    while game.has_sequel() {
+        let sequel = played(game.rematch(), 3000, 2);
+        assert_ne!(sequel.turns()[..6], game.turns()[..6]);
+        game = sequel;
+    }
+    let winner = game.name(game.race().position().winner().unwrap());
+    assert_eq!(game.tell_series(), Some(format!("The series goes to {winner}")));
+    assert_eq!(game.save().stage, Stage::Over);
+    assert_eq!(game.rematch().series().unwrap().scores(), [0, 0]);
+}
+
+#[test]
+fn computers_that_stall_give_up() {
+    let rules = Rules::new(&[Variant::Slide], Some("c1,c2,c3,c4,c5,c6".parse().unwrap())).unwrap();
+    let mut game = race(rules, 2, None, 1).with_seats(vec!["random".parse::<Seat>().unwrap(); 2]);
+    while game.proceed().is_some() {}
+    assert_eq!(game.prompt(), "Unfinished: nobody has won in 5000 turns.");
+    assert_eq!(game.finished_turns(), 5000);
+}
