@@ -22,7 +22,7 @@ export type Clock = "ready" | "running" | "paused";
 
 export type Content = "board" | "world" | "record";
 
-export type Cue = "roll" | "step" | "nothing" | "trapped" | "goal" | "win";
+export type Cue = "roll" | "step" | "nothing" | "bounce" | "mishap" | "goal" | "win";
 
 export type Finding = { severity: 'error' | 'warning' | 'note', message: string, place: Place | null, };
 
@@ -44,6 +44,16 @@ things: Array<[Spot, string]>, gardener: Walker, insects: Array<Walker>, energy:
  */
 halfSeconds: number, news: Array<News>, };
 
+export type GroupView = { title: string, isExclusive: boolean, 
+/**
+ * Whether black fields of your own take the place of its variants.
+ */
+isBoard: boolean, 
+/**
+ * Each one's name, its rule, and its picture if it has one.
+ */
+variants: Array<[string, string, string | null]>, };
+
 export type HomeView = { 
 /**
  * The latest first.
@@ -52,7 +62,7 @@ saves: Array<SaveView>, longestName: number,
 /**
  * Who can take a seat: a person, and then the levels.
  */
-seatKinds: Array<string>, usualRival: string, };
+seatKinds: Array<string>, usualRival: string, rulebook: Rulebook, };
 
 export type IntentView = { from: Spot, closest: Spot | null, dx: number, dy: number, why: string, };
 
@@ -72,7 +82,7 @@ turn: number, text: string,
  */
 board: RaceView, };
 
-export type MoveView = { step: string, from: string, to: string, way: 'up' | 'down' | 'forward', };
+export type MoveView = { step: string, from: string, to: string, way: 'up' | 'down' | 'forward' | 'in', };
 
 export type News = { kind: NewsKind, text: string, at: Spot, 
 /**
@@ -82,7 +92,7 @@ damage: number | null, };
 
 export type NewsKind = "refused" | "carrots" | "apple" | "core" | "bomb" | "opened" | "entered" | "recovered" | "appeared" | "wounded" | "stung" | "won" | "lost";
 
-export type Phase = "waiting" | "sidestep" | "advance" | "over";
+export type Phase = "waiting" | "place" | "sidestep" | "advance" | "over";
 
 export type Place = { line: number, column: number, before: string, marked: string, after: string, };
 
@@ -90,7 +100,7 @@ export type PlayerView = { name: string, inGoal: number,
 /**
  * The level, if the computer plays.
  */
-computer: string | null, chance: number, };
+computer: string | null, chance: number, seriesScore: number | null, };
 
 export type PuzzleView = { number: number, par: number, hasNext: boolean, isSolved: boolean, 
 /**
@@ -100,9 +110,25 @@ options: Array<[string, Spot]>, };
 
 export type RaceRequest = { "type": "choose", step: string | null, moment: number, } | { "type": "ask", square: string, } | { "type": "hurry", moment: number, } | { "type": "undo" } | { "type": "hint" } | { "type": "rematch" };
 
-export type RaceSetup = { seats: Array<SeatRequest>, };
+export type RaceSetup = { seats: Array<SeatRequest>, rules: RulesChoice, };
 
-export type RaceView = { moment: number, players: Array<PlayerView>, neededToWin: number, squares: Array<SquareView>, 
+export type RaceView = { moment: number, players: Array<PlayerView>, neededToWin: number, 
+/**
+ * How this race differs from the standard game: a name and a line each.
+ */
+rules: Array<[string, string]>, 
+/**
+ * The name of the black fields' picture.
+ */
+blackField: string, 
+/**
+ * Which game of a series this is, or who has won the series.
+ */
+series: string | null, hasSequel: boolean, 
+/**
+ * What to say beside the chances.
+ */
+caveat: string | null, squares: Array<SquareView>, 
 /**
  * The index of the column that trapped hedgehogs wait for, if any are trapped.
  */
@@ -128,15 +154,30 @@ ranking: Array<[number, number]> | null, notice: string | null, lesson: LessonVi
  */
 advice: Array<MoveView>, };
 
-export type Reply = { "type": "show" } & Showing | { "type": "review" } & ReviewView | { "type": "notice", text: string, } | { "type": "findings", file: string, accepted: boolean, findings: Array<Finding>, } | { "type": "download", name: string, text: string, };
+export type Reply = { "type": "show" } & Showing | { "type": "review" } & ReviewView | { "type": "rules" } & RulesCheck | { "type": "notice", text: string, } | { "type": "findings", file: string, accepted: boolean, findings: Array<Finding>, } | { "type": "download", name: string, text: string, };
 
-export type Request = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number, } | { "type": "newGarden" } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "review" } | { "type": "seek", to: number, } | { "type": "steer", direction: string, } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
+export type Request = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number, } | { "type": "newGarden" } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "review" } | { "type": "seek", to: number, } | { "type": "steer", direction: string, } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
 
 export type ReviewView = { players: Array<FortuneView>, 
 /**
  * The costliest first.
  */
-mistakes: Array<MistakeView>, };
+mistakes: Array<MistakeView>, caveat: string | null, };
+
+export type Rulebook = { presets: Array<[string, RulesChoice]>, groups: Array<GroupView>, longestSeries: number, };
+
+export type RulesCheck = { refusal: string | null, rules: Array<[string, string]>, 
+/**
+ * Track by track, the squares that may be black fields, and whether each is one. A refused
+ * choice has none.
+ */
+fields: Array<[string, boolean]>, blackField: string, };
+
+export type RulesChoice = { variants: Array<string>, 
+/**
+ * Black fields of the players' own.
+ */
+black: Array<string> | null, series: string | null, };
 
 export type SaveView = { id: number, game: 'hedgehogs' | 'squirrels' | 'garden', isOver: boolean, summary: string, savedAt: string, };
 
@@ -174,7 +215,11 @@ export type SquareView = { name: string,
 /**
  * Both counted from 0.
  */
-column: number, track: number, isPit: boolean, isGoal: boolean, isTrapped: boolean, 
+column: number, track: number, isPit: boolean, isGoal: boolean, 
+/**
+ * How many of the stack are trapped, from the bottom.
+ */
+trapped: number, 
 /**
  * From the bottom up: each hedgehog's lasting id and its owner's number.
  */
@@ -186,7 +231,7 @@ export type Timeline = { at: number, last: number,
  */
 pace: number, };
 
-export type TurnView = { player: number, roll: number, text: string, steps: Array<MoveView>, };
+export type TurnView = { player: number, roll: number | null, text: string, steps: Array<MoveView>, };
 
 export type Upload = { name: string, content: Content, };
 
