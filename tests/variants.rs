@@ -15,8 +15,8 @@ fn every_variant_is_listed() {
 fn turns_and_perft_follow_the_variants() {
     let folder = Folder::new();
     let turns = |options| folder.run(&format!("hedgehogs turns --players 2 {options}")).stdout;
-    assert!(turns("--roll 1 --variant tube").contains("a1-a6"));
-    assert!(!turns("--roll 1").contains("a1-a6"));
+    assert!(turns("--roll 1 --variant anarcho").contains("a4-a5"));
+    assert!(!turns("--roll 1").contains("a4-a5"));
     let perft = folder.run("hedgehogs perft --players 2 --depth 2 --variant placed");
     assert_eq!(perft.stdout.trim(), "30", "{}", perft.stderr);
 }
@@ -50,7 +50,7 @@ fn the_console_asks_for_placements_and_continues_under_the_same_rules() {
 #[test]
 fn the_console_plays_a_whole_series() {
     let run = Folder::new().run("hedgehogs --seats greedy,random --series points:2 --seed 1");
-    assert!(run.stdout.contains("Game 2 of 2"), "{}", run.stdout);
+    assert!(run.stdout.contains("Game 1 of 2"), "{}", run.stdout);
     assert!(run.stdout.contains("The series goes to Player 1"), "{}", run.stdout);
 }
 

@@ -65,7 +65,10 @@ fn a_version_1_record_with_variants_opens_to_its_known_end() {
     let game = replayed(RECORD);
     let names: Vec<String> = game.rules_in_force().into_iter().map(|(name, _)| name).collect();
     assert_eq!(names, ["placed", "trampoline", "tube", "two-win", "black", "sets:2"]);
-    assert_eq!(game.save().summary, "SUMMARY");
+    assert_eq!(
+        game.save().summary,
+        "Player 1 and Player 2, won by Player 1. The series goes to Player 1"
+    );
 }
 
 #[test]

@@ -46,7 +46,7 @@ impl Way {
 
     /// Past an edge it comes round to the other side. The rules say whether that is allowed.
     #[inline]
-    pub(crate) fn step_from(self, from: Square) -> Step {
+    pub fn step_from(self, from: Square) -> Step {
         const TRACKS: isize = Track::ALL.len() as isize;
         let (usually, at_the_edge) = match self {
             Self::Up => (-1, TRACKS - 1),

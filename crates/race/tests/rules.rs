@@ -83,7 +83,7 @@ fn each_bad_sidestep_has_its_reason() {
         ("d1-d2", "d1 is trapped until columns 1-3 are empty"),
         ("i4-i5", "the hedgehog on i4 is in the goal and stays there"),
         ("b3-b5", "b3-b5 is not one square up, down or forward"),
-        ("b3-c3", "that is a forward move: sidestep or decline first"),
+        ("b3-c3", "that is a forward move, and now you may only sidestep or decline"),
     ] {
         assert_eq!(refusal(race, step), reason);
     }

@@ -136,7 +136,7 @@ fn a_black_hole_removes_and_the_first_home_or_last_left_wins() {
 
 #[test]
 fn the_tube_joins_the_outer_tracks() {
-    let squares = "b1=1 c6=1 i1=1122 i2=2 a3=2";
+    let squares = "b1=1 c6=1 i1=1122 a3=22";
     assert_eq!(names(&position(rules(""), squares), 4), "b1-b2; c6-c5; pass");
     assert_eq!(names(&position(rules("tube"), squares), 4), "b1-b2; b1-b6; c6-c1; c6-c5; pass");
 }

@@ -282,7 +282,7 @@ fn a_game_that_cannot_be_saved_says_so_and_goes_on() {
 fn the_setup_offers_the_computer_which_then_plays_by_itself() {
     let mut session = Session::new(terminal::menu);
     session.keys("13").shows("Player 3").click("medium computer").shows("hard computer");
-    insta::assert_snapshot!("setup", session.keys("↓↓→").text());
+    insta::assert_snapshot!("setup", session.keys("↑↑→").text());
     session.keys("\n").wait(700).shows("Player 1 is thinking...").wait(60_000);
     assert!(!session.text().contains("Turn 1\n"));
 }
@@ -307,7 +307,7 @@ fn a_puzzle_is_steered_taken_back_and_solved() {
 #[test]
 fn the_setup_offers_variants_and_refuses_those_that_clash() {
     let mut session = Session::new(terminal::menu);
-    session.keys("1").click("Black fields").click("Black fields").shows("bounces a hedgehog");
+    session.keys("1").click("Black fields").keys("→").shows("bounces a hedgehog");
     session.click("Goal").keys("←←").keys("\n").shows("Lazy cannot go with trampoline");
     session.keys("→").click("Setup").keys("\n").shows("where does your next hedgehog start?");
     insta::assert_snapshot!("placing", session.keys("→\n").wait(1500).text());

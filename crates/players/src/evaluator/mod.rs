@@ -5,10 +5,11 @@
 mod file;
 mod inputs;
 mod network;
+mod rule_of_thumb;
 
 use std::sync::OnceLock;
 
-use race::{PlayerCount, Position};
+use race::{PlayerCount, Position, Rules, Variant};
 
 use crate::Chances;
 
@@ -25,8 +26,25 @@ const WEIGHTS: [&[u8]; PlayerCount::ALL.len()] = [
     include_bytes!("../../weights/6.bin"),
 ];
 
-/// What the embedded network makes of `position`. Each is unpacked when first needed.
+/// The networks know only the standard game, but under these they still beat the rule of thumb.
+const FAMILIAR: [Variant; 7] = {
+    use Variant::*;
+    [Placed, RolledStart, Shallow, Tube, ForwardFirst, ThreeHedgehogs, Doping]
+};
+
 pub(crate) fn evaluate(position: &Position) -> Chances {
+    let rules = position.rules();
+    let is_familiar = || {
+        rules.own_fields().is_none() && rules.variants().all(|variant| FAMILIAR.contains(&variant))
+    };
+    match rules == Rules::STANDARD || is_familiar() {
+        true => ask_the_network(position),
+        false => rule_of_thumb::chances(position),
+    }
+}
+
+/// Each network is unpacked when first needed.
+fn ask_the_network(position: &Position) -> Chances {
     static NETWORKS: [OnceLock<Network>; WEIGHTS.len()] =
         [const { OnceLock::new() }; WEIGHTS.len()];
     let nth = position.players().get() - PlayerCount::ALL[0].get();
