@@ -71,7 +71,7 @@ fn run(Arguments { command, full_screen, .. }: Arguments) -> Outcome {
         Some(Command::Replay(arguments)) => arguments.run(full_screen),
         None if FullScreen::is_possible() => {
             match saving(|store| full_screen.show(terminal::menu(store)))? {
-                Exit::Browser => web::serve(None, true, None),
+                Exit::Browser => web::serve_as_usual(),
                 Exit::Quit => Ok(()),
             }
         }

@@ -1,10 +1,12 @@
 //! `hedgerow web`
 
 use std::io::ErrorKind;
+use std::net::Ipv4Addr;
 
 use clap::Args;
 use live::Brain;
-use web::Server;
+use store::Store;
+use web::{PublicUrl, Server, Sharing};
 
 use crate::failure::{Failure, Outcome};
 use crate::output::{Output, complain};
@@ -14,11 +16,12 @@ use crate::saving::saving;
 /// A fixed port lets a bookmark, and a tab left open, find the server again.
 const USUAL_PORT: u16 = 4664;
 
-/// Play in the browser, from a server that only this computer can reach
+/// Play in the browser, alone or with friends on their own phones
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   hedgerow web                      Start the server and open the page
+  hedgerow web --share              Let friends on your network join a race
   hedgerow web --port 0 --no-open   Only print the address of a free port
   hedgerow web --bot \"cmd:python3 main.py\"")]
 pub(crate) struct Arguments {
@@ -29,6 +32,18 @@ pub(crate) struct Arguments {
     /// Print the address without opening the browser
     #[arg(long)]
     no_open: bool,
+
+    /// Listen on the local network, and offer rooms. Without it, only this computer can connect
+    #[arg(long)]
+    share: bool,
+
+    /// Share on this address only, such as 127.0.0.1 behind a proxy
+    #[arg(long, value_name = "IP", requires = "share", default_value_t = Ipv4Addr::UNSPECIFIED)]
+    listen: Ipv4Addr,
+
+    /// Where guests find the shared server [default: this computer's address on the network]
+    #[arg(long, requires = "share")]
+    url: Option<PublicUrl>,
 
     /// The squirrel of the page's chases: handout, dodger, clever or cmd:COMMAND
     #[arg(long, value_parser = outside::squirrel)]
@@ -42,27 +57,51 @@ impl Arguments {
     pub(crate) fn run(self) -> Outcome {
         let mut outside = self.bot_options.open()?;
         let squirrel = self.bot.map(|named| outside.brain(&named)).transpose()?;
-        serve(self.port, !self.no_open, squirrel)
+        saving(|store| {
+            let sharing = self.share.then(|| Sharing {
+                listen: self.listen,
+                url: self.url,
+                owner: store.owner_token(),
+            });
+            serve(self.port, !self.no_open, sharing, store, squirrel)
+        })
     }
 }
 
-pub(crate) fn serve(
+/// As the menu starts it.
+pub(crate) fn serve_as_usual() -> Outcome {
+    saving(|store| serve(None, true, None, store, None))
+}
+
+fn serve(
     chosen_port: Option<u16>,
     opens_browser: bool,
+    sharing: Option<Sharing>,
+    store: Store,
     squirrel: Option<Brain>,
 ) -> Outcome {
+    let bind = |port| match sharing.clone() {
+        Some(sharing) => Server::share(port, sharing),
+        None => Server::bind(port),
+    };
     let port = chosen_port.unwrap_or(USUAL_PORT);
-    let server = match Server::bind(port) {
-        Err(error) if error.kind() == ErrorKind::AddrInUse && chosen_port.is_none() => {
-            Server::bind(0)
-        }
+    let server = match bind(port) {
+        Err(error) if error.kind() == ErrorKind::AddrInUse && chosen_port.is_none() => bind(0),
         bound => bound,
     };
     let server = server
         .map_err(|error| Failure::Unusable(format!("cannot listen on port {port}: {error}")))?;
     let address = server.address();
     Output::with(|output| output.line(&address))?;
-    complain("Hedgerow is running at this address. Ctrl-C stops it.");
+    match server.shared_at() {
+        Some(url) => complain(format_args!(
+            "That link is yours alone: it opens your saved games.\n\
+             Hedgerow is shared on {}. Whoever can reach it may play, at {url}\n\
+             Ctrl-C stops it.",
+            server.listening_on()
+        )),
+        None => complain("Hedgerow is running at this address. Ctrl-C stops it."),
+    }
     if opens_browser {
         // A text browser does not return until it is closed.
         std::thread::spawn(move || {
@@ -73,5 +112,5 @@ pub(crate) fn serve(
             }
         });
     }
-    Ok(saving(|store| server.run(store, squirrel))?)
+    Ok(server.run(store, squirrel)?)
 }

@@ -1,4 +1,4 @@
-//! The SQLite file: its schema and every query.
+//! The SQLite file: its schema, and the queries on games.
 
 use std::path::Path;
 use std::time::Duration;
@@ -7,7 +7,7 @@ use ground::text::printable;
 use live::{Kind, Save, Stage};
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Row, TransactionBehavior, params};
 
-use crate::Error;
+use crate::{Error, Keeper};
 
 /// "Hdgr", which tells our file from any other program's.
 const APPLICATION_ID: u32 = 0x4864_6772;
@@ -22,11 +22,27 @@ const MIGRATIONS: [&str; 1] = ["
         stage    TEXT NOT NULL,
         summary  TEXT NOT NULL,
         record   TEXT NOT NULL,
-        snapshot TEXT NOT NULL
+        snapshot TEXT NOT NULL,
+        keeper   TEXT NOT NULL
+    ) STRICT;
+    CREATE INDEX games_of_a_keeper ON games (keeper);
+    CREATE TABLE owner (
+        id    INTEGER PRIMARY KEY CHECK (id = 1),
+        token TEXT NOT NULL
+    ) STRICT;
+    CREATE TABLE rooms (
+        code     TEXT PRIMARY KEY,
+        saved_at REAL NOT NULL,
+        party    TEXT NOT NULL,
+        record   TEXT,
+        snapshot TEXT
     ) STRICT"];
 
 /// How long to wait for another running copy to finish writing.
 const PATIENCE: Duration = Duration::from_secs(2);
+
+/// Anyone can be a guest, so together they may keep only so many games.
+const MOST_GUEST_GAMES: u32 = 5000;
 
 /// A saved game, and how often it has been written. A writer must know the latest revision.
 #[derive(Clone, Copy, Debug)]
@@ -75,8 +91,23 @@ impl Database {
         Ok(Self(connection))
     }
 
+    pub(crate) fn connection(&self) -> &Connection {
+        &self.0
+    }
+
+    /// Whether to wait for another running copy that is writing.
+    pub(crate) fn set_patient(&self, is_patient: bool) {
+        _ = self.0.busy_timeout(if is_patient { PATIENCE } else { Duration::ZERO });
+    }
+
     /// Updates the game if `known` is still its latest revision, and otherwise adds a new one.
-    pub(crate) fn write(&self, known: Option<Revision>, save: &Save) -> Result<Revision, Error> {
+    /// `None` when there is no room for another guest's game.
+    pub(crate) fn write(
+        &self,
+        keeper: Keeper,
+        known: Option<Revision>,
+        save: &Save,
+    ) -> Result<Option<Revision>, Error> {
         let Save { summary, record, snapshot, .. } = save;
         let (kind, stage) = (save.kind.name(), stage_name(save.stage));
         if let Some(Revision { id, number }) = known {
@@ -87,24 +118,30 @@ impl Database {
                 params![stage, summary, record, snapshot, id, number],
             )?;
             if changed == 1 {
-                return Ok(Revision { id, number: number + 1 });
+                return Ok(Some(Revision { id, number: number + 1 }));
             }
         }
-        // Games that nobody began are kept only so that a reload finds them.
-        self.0.execute(
-            "DELETE FROM games WHERE stage = 'new' AND saved_at < unixepoch('now', '-7 days')",
-            [],
+        self.clear_away()?;
+        let added = self.0.execute(
+            "INSERT INTO games (revision, saved_at, kind, stage, summary, record, snapshot, keeper)
+             SELECT 1, unixepoch('subsec'), ?1, ?2, ?3, ?4, ?5, ?6
+             WHERE ?6 = 'owner' OR (SELECT count(*) FROM games WHERE keeper != 'owner') < ?7",
+            params![kind, stage, summary, record, snapshot, String::from(keeper), MOST_GUEST_GAMES],
         )?;
-        self.0.execute(
-            "INSERT INTO games (revision, saved_at, kind, stage, summary, record, snapshot)
-             VALUES (1, unixepoch('subsec'), ?, ?, ?, ?, ?)",
-            params![kind, stage, summary, record, snapshot],
-        )?;
-        Ok(Revision { id: self.0.last_insert_rowid(), number: 1 })
+        Ok((added == 1).then(|| Revision { id: self.0.last_insert_rowid(), number: 1 }))
     }
 
-    pub(crate) fn read(&self, id: i64) -> Result<(Save, Revision), Error> {
-        let found = self.0.query_row("SELECT * FROM games WHERE id = ?", [id], |row| {
+    /// Games that nobody began are kept only so that a reload finds them.
+    fn clear_away(&self) -> rusqlite::Result<()> {
+        self.0.execute_batch(
+            "DELETE FROM games WHERE stage = 'new' AND saved_at < unixepoch('now', '-7 days')
+                OR saved_at < unixepoch('now', '-90 days') AND keeper != 'owner'",
+        )
+    }
+
+    pub(crate) fn read(&self, keeper: Keeper, id: i64) -> Result<(Save, Revision), Error> {
+        let query = "SELECT * FROM games WHERE id = ? AND keeper = ?";
+        let found = self.0.query_row(query, (id, String::from(keeper)), |row| {
             let save = Save {
                 kind: kind(row)?,
                 stage: stage(row)?,
@@ -117,13 +154,13 @@ impl Database {
         found.optional()?.ok_or(Error::NoSuchGame(id))
     }
 
-    pub(crate) fn list(&self) -> Result<Vec<Listing>, Error> {
+    pub(crate) fn list(&self, keeper: Keeper) -> Result<Vec<Listing>, Error> {
         let mut query = self.0.prepare(
             "SELECT id, kind, stage, summary,
                 strftime('%Y-%m-%d %H:%M', saved_at, 'unixepoch', 'localtime') AS local_time
-             FROM games WHERE stage != 'new' ORDER BY saved_at DESC, id DESC",
+             FROM games WHERE keeper = ? AND stage != 'new' ORDER BY saved_at DESC, id DESC",
         )?;
-        let listings = query.query_map([], |row| {
+        let listings = query.query_map([String::from(keeper)], |row| {
             Ok(Listing {
                 id: row.get("id")?,
                 kind: kind(row)?,
@@ -135,8 +172,9 @@ impl Database {
         Ok(listings.collect::<Result<_, _>>()?)
     }
 
-    pub(crate) fn delete(&self, id: i64) -> Result<(), Error> {
-        match self.0.execute("DELETE FROM games WHERE id = ?", [id])? {
+    pub(crate) fn delete(&self, keeper: Keeper, id: i64) -> Result<(), Error> {
+        let statement = "DELETE FROM games WHERE id = ? AND keeper = ?";
+        match self.0.execute(statement, (id, String::from(keeper)))? {
             0 => Err(Error::NoSuchGame(id)),
             _ => Ok(()),
         }

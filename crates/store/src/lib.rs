@@ -18,10 +18,14 @@
 
 mod database;
 mod error;
+mod keeper;
+mod sharing;
 mod slot;
 mod store;
 
 pub use database::Listing;
 pub use error::Error;
+pub use keeper::{Keeper, Token};
+pub use sharing::StoredRoom;
 pub use slot::Slot;
 pub use store::Store;

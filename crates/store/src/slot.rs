@@ -16,15 +16,22 @@ pub struct Slot {
     store: Store,
     stored: Option<(Revision, Save)>,
     last_try: Option<Instant>,
+    found_no_room: bool,
 }
 
 impl Slot {
     pub(crate) fn new(store: Store, stored: Option<(Revision, Save)>) -> Self {
-        Self { store, stored, last_try: None }
+        Self { store, stored, last_try: None, found_no_room: false }
     }
 
     pub fn store(&self) -> &Store {
         &self.store
+    }
+
+    /// Why this game is not being saved, when it is not.
+    pub fn trouble(&self) -> Option<String> {
+        const FULL: &str = "This game is not being saved, as the server is full of guests' games.";
+        self.store.trouble().or_else(|| self.found_no_room.then(|| FULL.to_owned()))
     }
 
     /// The game's number, once it has been saved.
@@ -41,15 +48,17 @@ impl Slot {
         self.store.new_slot()
     }
 
-    /// Writes `save` unless it is stored already. A failure shows in [`Store::trouble`].
+    /// Writes `save` unless it is stored already. A failure shows in [`Slot::trouble`].
     pub fn save(&mut self, save: Save) {
         self.last_try = Some(Instant::now());
         let (revision, stored) =
             self.stored.as_ref().map(|(revision, save)| (*revision, save)).unzip();
         if stored != Some(&save)
-            && let Some(written) = self.store.write(revision, &save)
+            && let Some(written) =
+                self.store.attempt(|database| database.write(self.store.keeper(), revision, &save))
         {
-            self.stored = Some((written, save));
+            self.found_no_room = written.is_none();
+            self.stored = written.map(|written| (written, save));
         }
     }
 

@@ -7,15 +7,22 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 use ground::text::printable;
-use live::{LiveGame, Save};
+use live::LiveGame;
 
-use crate::database::{Database, Revision};
-use crate::{Error, Listing, Slot};
+use crate::database::Database;
+use crate::{Error, Keeper, Listing, Slot};
 
 const FILE_NAME: &str = "hedgerow.sqlite";
 
+/// The owner's explanation names a path, which is none of a guest's business.
+const TROUBLE_FOR_GUESTS: &str = "Games are not being saved, as the server cannot use its store.";
+
+/// It reaches the games of one [`Keeper`].
 #[derive(Clone)]
-pub struct Store(Arc<Mutex<State>>);
+pub struct Store {
+    state: Arc<Mutex<State>>,
+    keeper: Keeper,
+}
 
 struct State {
     path: PathBuf,
@@ -53,17 +60,27 @@ impl Store {
     }
 
     fn of(state: State) -> Self {
-        Self(Arc::new(Mutex::new(state)))
+        Self { state: Arc::new(Mutex::new(state)), keeper: Keeper::Owner }
+    }
+
+    /// The same file, as `keeper` may see it.
+    #[must_use]
+    pub fn kept_by(&self, keeper: Keeper) -> Self {
+        Self { keeper, ..self.clone() }
+    }
+
+    pub fn keeper(&self) -> Keeper {
+        self.keeper
     }
 
     /// Why games are not being saved, when they are not.
     pub fn trouble(&self) -> Option<String> {
-        self.state().trouble.clone()
+        self.told(&self.state())
     }
 
     /// The games that have begun, the latest first.
     pub fn list(&self) -> Result<Vec<Listing>, Error> {
-        self.with(Database::list)
+        self.with(|database| database.list(self.keeper))
     }
 
     /// A place for a new game.
@@ -72,36 +89,50 @@ impl Store {
     }
 
     pub fn resume(&self, id: i64) -> Result<(LiveGame, Slot), Error> {
-        let (save, revision) = self.with(|database| database.read(id))?;
+        let (save, revision) = self.with(|database| database.read(self.keeper, id))?;
         let game = save.resume().map_err(|reason| Error::Unreadable { id, reason })?;
         Ok((game, Slot::new(self.clone(), Some((revision, save)))))
     }
 
     /// A saved game's record, as a file.
     pub fn export(&self, id: i64) -> Result<String, Error> {
-        Ok(self.with(|database| database.read(id))?.0.record)
+        Ok(self.with(|database| database.read(self.keeper, id))?.0.record)
     }
 
     pub fn delete(&self, id: i64) -> Result<(), Error> {
-        self.with(|database| database.delete(id))
+        self.with(|database| database.delete(self.keeper, id))
     }
 
     /// `None` when it failed, which [`Store::trouble`] explains until a write succeeds.
-    pub(crate) fn write(&self, known: Option<Revision>, save: &Save) -> Option<Revision> {
+    pub(crate) fn attempt<T>(
+        &self,
+        write: impl FnOnce(&Database) -> Result<T, Error>,
+    ) -> Option<T> {
         let mut state = self.state();
-        let written = state.database.as_ref()?.write(known, save);
+        let database = state.database.as_ref()?;
+        let written = write(database);
+        // Were every save to wait for a file that stays locked, all games would crawl.
+        database.set_patient(written.is_ok());
         state.trouble = written.as_ref().err().map(|error| explain(&state.path, error));
         written.ok()
     }
 
-    fn with<T>(&self, query: impl FnOnce(&Database) -> Result<T, Error>) -> Result<T, Error> {
+    pub(crate) fn with<T>(
+        &self,
+        query: impl FnOnce(&Database) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let state = self.state();
-        let closed = || Error::Closed(state.trouble.clone().unwrap_or_default());
+        let closed = || Error::Closed(self.told(&state).unwrap_or_default());
         query(state.database.as_ref().ok_or_else(closed)?)
     }
 
+    fn told(&self, state: &State) -> Option<String> {
+        let trouble = state.trouble.as_deref()?;
+        Some(if self.keeper == Keeper::Owner { trouble } else { TROUBLE_FOR_GUESTS }.to_owned())
+    }
+
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

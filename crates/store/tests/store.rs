@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use live::{Dice, Kind, LiveGame, LiveRace, Save};
 use race::Position;
-use store::Store;
+use store::{Keeper, Store, Token};
 use tempfile::TempDir;
 
 /// A race in which `choices` choices have been made.
@@ -150,4 +150,36 @@ fn one_unreadable_game_spoils_no_other() {
         store.resume(1).err().unwrap().to_string().starts_with("saved game 1 cannot be opened")
     );
     assert_eq!((store.export(1).unwrap(), stored(&store, 2)), (race(1).record, race(2)));
+}
+
+#[test]
+fn the_owners_token_lasts() {
+    let folder = TempDir::new().unwrap();
+    let token = Store::in_folder(folder.path()).owner_token();
+    assert_eq!(Store::in_folder(folder.path()).owner_token(), token);
+    assert_ne!(Store::in_folder(TempDir::new().unwrap().path()).owner_token(), token);
+}
+
+#[test]
+fn guests_keep_5000_games_for_90_days_and_the_owner_any_number_for_ever() {
+    let folder = with_one_race();
+    let owner = Store::in_folder(folder.path());
+    let guest = owner.kept_by(Keeper::Guest(Token::fresh()));
+    let save = |store: &Store| {
+        let mut slot = store.new_slot();
+        slot.save(race(1));
+        slot.trouble()
+    };
+    sql(
+        &file(&folder),
+        "WITH RECURSIVE count(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM count LIMIT 4999)
+         INSERT INTO games SELECT NULL, 1, saved_at, kind, stage, '', '', '', 'other' FROM games, count",
+    );
+    assert_eq!(save(&guest), None);
+    assert!(save(&guest).unwrap().contains("full of guests' games"));
+    assert_eq!(save(&owner), None);
+
+    sql(&file(&folder), "UPDATE games SET saved_at = saved_at - 91 * 24 * 60 * 60");
+    assert_eq!(save(&guest), None);
+    assert_eq!([&owner, &guest].map(|store| store.list().unwrap().len()), [2, 1]);
 }

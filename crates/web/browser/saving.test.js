@@ -18,7 +18,7 @@ async function playSomeRace(player) {
 
 async function crashAndRestart(player) {
   await player.server.kill();
-  await player.sees("Hedgerow has stopped.");
+  await player.sees("Hedgerow has stopped");
   await player.page.evaluate(() => document.querySelector("main").replaceChildren());
   await player.server.start();
   await player.page.locator("main > *").waitFor();

@@ -59,16 +59,20 @@ export async function withPage(device, play, prepare = () => {}) {
   try {
     await prepare(server);
     await server.start();
-    const page = await browser.newPage(device);
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.stack));
-    page.on("console", (message) => {
-      const isWhileServerIsDown = message.text().includes("ERR_CONNECTION_");
-      if (message.type() === "error" && !isWhileServerIsDown) errors.push(message.text());
-    });
-    await page.goto(server.address);
-    await page.locator(".card").first().waitFor();
-    await play(new Player(page, server, device));
+    /** Somebody with a browser of their own. */
+    const visit = async (address, itsDevice) => {
+      const page = await browser.newPage(itsDevice);
+      page.on("pageerror", (error) => errors.push(error.stack));
+      page.on("console", (message) => {
+        const isWhileServerIsDown = message.text().includes("ERR_CONNECTION_");
+        if (message.type() === "error" && !isWhileServerIsDown) errors.push(message.text());
+      });
+      await page.goto(address);
+      await page.locator("main > *").waitFor();
+      return new Player(page, server, itsDevice);
+    };
+    await play(await visit(server.address, device), visit);
     assert.deepEqual(errors, []);
   } finally {
     await browser.close();

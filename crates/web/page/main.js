@@ -8,19 +8,31 @@ import { HomeScreen } from "./home/screen.js";
 import { showReview } from "./race/review.js";
 import { showRulesCheck } from "./race/rules.js";
 import { RaceScreen } from "./race/screen.js";
+import { showRooms } from "./room/friends.js";
+import { RoomScreen } from "./room/screen.js";
 import { closeDialogs, openDialog } from "./shared/dialog.js";
 import { button, element, find, toast } from "./shared/dom.js";
 import { acceptDrops, download, showFindings } from "./shared/files.js";
+import { claimOwnerLink } from "./shared/identity.js";
 import { TopBar } from "./shared/top-bar.js";
 import { connect, send } from "./socket.js";
 
-const SCREENS = { home: HomeScreen, race: RaceScreen, chase: ChaseScreen, garden: GardenScreen };
+const SCREENS = {
+  home: HomeScreen,
+  race: RaceScreen,
+  room: RoomScreen,
+  chase: ChaseScreen,
+  garden: GardenScreen,
+};
 
 /** @type {{ opening: number, screen: InstanceType<(typeof SCREENS)[keyof typeof SCREENS]> } | undefined} */
 let current;
 
-/** Asks for what the address names: `#game/7`, `#replay/7`, or else the home screen. */
+/** Asks for what the address names: `#game/7`, `#replay/7`, `#room/CODE`, or else the home screen. */
 function followAddress() {
+  if (claimOwnerLink()) return location.reload();
+  if (location.hash.startsWith("#room/"))
+    return send({ type: "room", request: { type: "enter", code: location.hash.slice(6, 40) } });
   const [, kind, number] = location.hash.match(/^#(game|replay)\/(\d{1,15})$/) ?? [];
   if (kind) send({ type: kind === "game" ? "resume" : "replay", id: Number(number) });
   else send({ type: "home" });
@@ -30,6 +42,7 @@ function followAddress() {
 function updateAddress({ view, id, isReplay }) {
   let hash = id === null ? "#unsaved" : `#game/${id}`;
   if (view.screen === "home") hash = "";
+  if (view.screen === "room") hash = `#room/${view.code}`;
   if (isReplay) hash = location.hash.startsWith("#replay") ? location.hash : "#replay";
   if (hash === location.hash) return;
   // Only leaving home adds to the history, so Back always leads there.
@@ -81,6 +94,8 @@ function received(reply) {
       return showReview(reply);
     case "rules":
       return showRulesCheck(reply);
+    case "rooms":
+      return showRooms(reply.rooms);
     case "notice":
       return toast(reply.text);
     case "findings":
@@ -90,6 +105,7 @@ function received(reply) {
   }
 }
 
+claimOwnerLink();
 connect({
   received,
   opened() {

@@ -54,6 +54,12 @@ isBoard: boolean,
  */
 variants: Array<[string, string, string | null]>, };
 
+export type Hint = { text: string, 
+/**
+ * The steps that the coach points out.
+ */
+steps: Array<MoveView>, };
+
 export type HomeView = { 
 /**
  * The latest first.
@@ -71,6 +77,8 @@ export type LessonView = { text: string,
  * Present when the learner only watches: the rival's step, or none.
  */
 watch: [string | null] | null, };
+
+export type LobbyView = { qr: Array<string>, rules: Array<[string, string]>, seatCounts: Array<number>, hasFreeSeat: boolean, levels: Array<string>, longestName: number, };
 
 export type MistakeView = { 
 /**
@@ -100,7 +108,7 @@ export type PlayerView = { name: string, inGoal: number,
 /**
  * The level, if the computer plays.
  */
-computer: string | null, chance: number, seriesScore: number | null, };
+computer: string | null, chance: number | null, seriesScore: number | null, };
 
 export type PuzzleView = { number: number, par: number, hasNext: boolean, isSolved: boolean, 
 /**
@@ -108,7 +116,7 @@ export type PuzzleView = { number: number, par: number, hasNext: boolean, isSolv
  */
 options: Array<[string, Spot]>, };
 
-export type RaceRequest = { "type": "choose", step: string | null, moment: number, } | { "type": "ask", square: string, } | { "type": "hurry", moment: number, } | { "type": "undo" } | { "type": "hint" } | { "type": "rematch" };
+export type RaceRequest = { "type": "choose", step: string | null, moment: number, } | { "type": "ask", square: string, } | { "type": "hurry", moment: number, } | { "type": "undo", moment: number, } | { "type": "hint" } | { "type": "rematch" };
 
 export type RaceSetup = { seats: Array<SeatRequest>, rules: RulesChoice, };
 
@@ -148,21 +156,27 @@ tally: Array<number>,
 /**
  * Each player's place and number, once the race is over.
  */
-ranking: Array<[number, number]> | null, notice: string | null, lesson: LessonView | null, hint: string | null, 
-/**
- * The steps that the coach points out.
- */
-advice: Array<MoveView>, };
+ranking: Array<[number, number]> | null, notice: string | null, lesson: LessonView | null, hint: Hint | null, };
 
-export type Reply = { "type": "show" } & Showing | { "type": "review" } & ReviewView | { "type": "rules" } & RulesCheck | { "type": "notice", text: string, } | { "type": "findings", file: string, accepted: boolean, findings: Array<Finding>, } | { "type": "download", name: string, text: string, };
+export type Reply = { "type": "show" } & Showing | { "type": "review" } & ReviewView | { "type": "rules" } & RulesCheck | { "type": "rooms", rooms: Array<RoomListing> | null, } | { "type": "pulse" } | { "type": "notice", text: string, } | { "type": "findings", file: string, accepted: boolean, findings: Array<Finding>, } | { "type": "download", name: string, text: string, };
 
-export type Request = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number, } | { "type": "newGarden" } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "review" } | { "type": "seek", to: number, } | { "type": "steer", direction: string, } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
+export type Request = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number, } | { "type": "newGarden" } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "room", request: RoomRequest, } | { "type": "pulse" } | { "type": "review" } | { "type": "seek", to: number, } | { "type": "steer", direction: string, } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
 
 export type ReviewView = { players: Array<FortuneView>, 
 /**
  * The costliest first.
  */
 mistakes: Array<MistakeView>, caveat: string | null, };
+
+export type RoomListing = { summary: string, code: string, };
+
+export type RoomRequest = { "type": "list" } | { "type": "make", name: string, rules: RulesChoice, } | { "type": "enter", code: string, } | { "type": "party", wish: Wish, };
+
+export type RoomView = { code: string, link: string, isHost: boolean, seats: Array<SeatView>, 
+/**
+ * How many are here without a seat.
+ */
+watchers: number, settings: Settings, lobby: LobbyView | null, race: RaceView | null, };
 
 export type Rulebook = { presets: Array<[string, RulesChoice]>, groups: Array<GroupView>, longestSeries: number, };
 
@@ -182,6 +196,22 @@ black: Array<string> | null, series: string | null, };
 export type SaveView = { id: number, game: 'hedgehogs' | 'squirrels' | 'garden', isOver: boolean, summary: string, savedAt: string, };
 
 export type SeatRequest = { name: string, kind: string, };
+
+export type SeatView = { name: string, 
+/**
+ * The level, if the computer plays.
+ */
+computer: string | null, 
+/**
+ * Whether its person is connected. A seat that nobody took has none.
+ */
+isHere: boolean | null, isHost: boolean, isYours: boolean, };
+
+export type Settings = { seats: number, 
+/**
+ * The level that fills the seats which nobody takes.
+ */
+computer: string, allowsHints: boolean, };
 
 export type Showing = { view: View, 
 /**
@@ -235,6 +265,8 @@ export type TurnView = { player: number, roll: number | null, text: string, step
 
 export type Upload = { name: string, content: Content, };
 
-export type View = { "screen": "home" } & HomeView | { "screen": "race" } & RaceView | { "screen": "chase" } & ChaseView | { "screen": "garden" } & GardenView;
+export type View = { "screen": "home" } & HomeView | { "screen": "race" } & RaceView | { "screen": "room" } & RoomView | { "screen": "chase" } & ChaseView | { "screen": "garden" } & GardenView;
 
 export type Walker = { id: number, name: string, at: Spot, facing: 'up' | 'down' | 'left' | 'right', };
+
+export type Wish = { "type": "sit", name: string, } | { "type": "stand" } | { "type": "return" } | { "type": "unseat", name: string, } | { "type": "arrange", settings: Settings, } | { "type": "start" } | { "type": "close" };

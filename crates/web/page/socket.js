@@ -2,24 +2,47 @@
 
 /** @import { Content, Reply, Request } from "./messages" */
 
+import { credentials } from "./shared/identity.js";
+
 /** One byte past the limit is enough for the server to refuse a file. */
-const MOST_FILE_BYTES = 16 * 1024 * 1024 + 1;
+const MOST_FILE_BYTES = { owner: 16 * 1024 * 1024 + 1, guest: 256 * 1024 + 1 };
 const RETRY_MS = 1000;
+
+/** @typedef {{ opened: () => void, closed: () => void, received: (reply: Reply) => void }} Listener */
 
 /** @type {WebSocket | undefined} */
 let socket;
+let hasAnswered = true;
+let giveUp = () => {};
 
-/**
- * @param {{ opened: () => void, closed: () => void, received: (reply: Reply) => void }} listener
- */
+/** @param {Listener} listener */
 export function connect(listener) {
-  socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
-  socket.addEventListener("open", listener.opened);
-  socket.addEventListener("message", (event) => listener.received(JSON.parse(event.data)));
-  socket.addEventListener("close", () => {
+  const attempt = new AbortController();
+  const { signal } = attempt;
+  socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"), credentials());
+  hasAnswered = true;
+  giveUp = () => {
+    if (signal.aborted) return;
+    attempt.abort();
+    socket?.close();
     listener.closed();
     setTimeout(() => connect(listener), RETRY_MS);
-  });
+  };
+  /** @param {MessageEvent<string>} event */
+  const receive = ({ data }) => {
+    hasAnswered = true;
+    listener.received(JSON.parse(data));
+  };
+  socket.addEventListener("open", listener.opened, { signal });
+  socket.addEventListener("message", receive, { signal });
+  socket.addEventListener("close", giveUp, { signal });
+}
+
+/** A phone that slept may hold a dead connection. This drops one that was silent since the last call. */
+export function checkPulse() {
+  if (!hasAnswered) return giveUp();
+  hasAnswered = false;
+  send({ type: "pulse" });
 }
 
 /** @param {Request} request */
@@ -33,7 +56,8 @@ export function send(request) {
  */
 export async function upload(file, content) {
   const header = JSON.stringify({ name: file.name.slice(-200), content });
-  const message = new Blob([header, "\n", file.slice(0, MOST_FILE_BYTES)]);
+  const most = MOST_FILE_BYTES[socket?.protocol === "guest" ? "guest" : "owner"];
+  const message = new Blob([header, "\n", file.slice(0, most)]);
   transmit(await message.arrayBuffer());
 }
 

@@ -9,6 +9,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod allowance;
 mod assets;
 mod chase;
 mod garden;
@@ -16,11 +17,15 @@ mod guard;
 mod home;
 mod message;
 mod race;
+mod room;
 mod server;
 mod session;
+mod sharing;
 mod socket;
 mod table;
 #[cfg(test)]
 mod typescript;
+mod visitor;
 
 pub use server::Server;
+pub use sharing::{PublicUrl, Sharing};

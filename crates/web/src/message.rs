@@ -10,6 +10,7 @@ use crate::chase::ChaseView;
 use crate::garden::{GardenRequest, GardenView};
 use crate::home::HomeView;
 use crate::race::{RaceRequest, RaceSetup, RaceView, ReviewView, RulesCheck, RulesChoice};
+use crate::room::{RoomListing, RoomRequest, RoomView};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -50,6 +51,11 @@ pub(crate) enum Request {
     Garden {
         request: GardenRequest,
     },
+    Room {
+        request: RoomRequest,
+    },
+    /// Asks for a sign of life.
+    Pulse,
     /// Of the open race, or of the one being replayed.
     Review,
     /// Shows this round of a chase, or this moment of a replay.
@@ -94,6 +100,11 @@ pub(crate) enum Reply {
     Show(Box<Showing>),
     Review(ReviewView),
     Rules(RulesCheck),
+    /// The visitor's rooms. A server that isn't shared has no list.
+    Rooms {
+        rooms: Option<Vec<RoomListing>>,
+    },
+    Pulse,
     Notice {
         text: String,
     },
@@ -141,6 +152,7 @@ pub(crate) struct Showing {
 pub(crate) enum View {
     Home(HomeView),
     Race(RaceView),
+    Room(RoomView),
     Chase(ChaseView),
     Garden(GardenView),
 }

@@ -12,7 +12,7 @@ use store::{Slot, Store};
 
 use crate::chase::look_ahead;
 use crate::garden::{GardenRequest, GardenTable};
-use crate::message::{Content, Reply, Request, Showing, Upload};
+use crate::message::{Content, Reply, Request, Showing, Upload, View};
 use crate::race::{RaceRequest, RaceTable, ReviewView};
 use crate::table::Table;
 
@@ -161,9 +161,11 @@ impl Session {
                 let again = new_chase(chase.title(), chase.board().clone(), Some(brain))?;
                 self.open(again);
             }
-            // A key that was on its way when the page moved on.
+            // A key that was on its way when the page moved on, or what is the visitor's to answer.
             (
-                Request::Race { .. }
+                Request::Room { .. }
+                | Request::Pulse
+                | Request::Race { .. }
                 | Request::Garden { .. }
                 | Request::Seek { .. }
                 | Request::Steer { .. }
@@ -175,7 +177,7 @@ impl Session {
         Ok(None)
     }
 
-    fn open(&mut self, table: Table) {
+    pub(crate) fn open(&mut self, table: Table) {
         self.leave();
         (self.table, self.slot) = (table, self.slot.store().new_slot());
         self.openings += 1;
@@ -192,15 +194,20 @@ impl Session {
     /// Saves first, so that the page never shows a turn that a crash could lose.
     fn show(&mut self) -> Reply {
         self.table.save(&mut self.slot, false);
+        let view = self.table.view(self.slot.store());
+        self.frame(view, self.slot.trouble())
+    }
+
+    pub(crate) fn frame(&self, view: View, trouble: Option<String>) -> Reply {
         Reply::Show(Box::new(Showing {
-            view: self.table.view(self.slot.store()),
+            view,
             opening: self.openings,
             id: self.slot.id(),
             is_replay: matches!(self.table, Table::Replay(_)),
             timeline: self.table.timeline(),
             has_bot: self.squirrel.as_ref().and_then(Brain::bot).is_some(),
             vacancy: self.table.vacancy().map(|vacancy| (vacancy.question, vacancy.offers)),
-            trouble: self.slot.store().trouble(),
+            trouble,
         }))
     }
 }

@@ -1,79 +1,198 @@
-//! Carries one page's messages to its session, and wakes the session when it asks to be.
+//! Lets a page in as the owner or a guest, and carries its messages within the limits.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
-use axum::response::Response;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use ground::text::MAX_FILE_BYTES;
 use live::Brain;
-use store::Store;
+use store::{Keeper, Store, Token};
+use tokio::sync::Semaphore;
 use tokio::task::block_in_place;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, interval_at, sleep_until, timeout};
 
+use crate::allowance::Allowance;
 use crate::message::{Reply, Request, Upload};
-use crate::session::Session;
+use crate::room::Hall;
+use crate::visitor::Visitor;
 
 /// The limit for a request, and for the line that comes before an uploaded file.
 const MAX_REQUEST_BYTES: usize = 4096;
-
-/// The page sends one byte past the limit of a file that is too big, for the reader to refuse.
-const MAX_MESSAGE_BYTES: usize = MAX_REQUEST_BYTES + MAX_FILE_BYTES + 1;
+const MAX_GUEST_FILE_BYTES: usize = 256 * 1024;
 
 /// A longer gap means that the machine slept, and a game should not have run on meanwhile.
 const LONGEST_TICK: Duration = Duration::from_secs(2);
 
-pub(crate) async fn upgrade(
-    State((store, squirrel)): State<(Store, Option<Brain>)>,
-    upgrade: WebSocketUpgrade,
-) -> Response {
-    let upgrade = upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
-    upgrade.on_upgrade(async |mut socket| {
-        let mut session = Session::new(store, squirrel);
-        converse(&mut socket, &mut session).await;
-        block_in_place(|| session.leave());
-    })
+/// A page that answers neither of two pings, or takes no message for this long, has gone.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// How many guests' own games are worked on at once, so that they leave the rooms their share.
+const GUEST_WORKERS: usize = 8;
+
+pub(crate) struct Gate {
+    store: Store,
+    squirrel: Option<Brain>,
+    /// When the server isn't shared there is no token, and everyone is the owner.
+    owner: Option<Token>,
+    hall: Option<Arc<Hall>>,
+    guest_places: Arc<Semaphore>,
+    guest_workers: Semaphore,
 }
 
-/// Ends when the page goes away or breaks a limit.
-async fn converse(socket: &mut WebSocket, session: &mut Session) -> Option<()> {
-    let mut ticked = Instant::now();
-    loop {
-        let alarm = session.next_tick().map(|ms| ticked + Duration::from_millis(ms));
-        let message = tokio::select! {
-            message = socket.recv() => Some(message?.ok()?),
-            () = sleep_until(alarm.unwrap_or(ticked)), if alarm.is_some() => None,
-        };
-        // Whole milliseconds only: the remainder counts towards the next tick.
-        let gap = Duration::from_millis(ticked.elapsed().as_millis() as u64);
-        ticked += gap;
-        let replies = block_in_place(|| {
-            let mut replies = session.tick(gap.min(LONGEST_TICK).as_millis() as u64);
-            replies.extend(message.map_or(Some(Vec::new()), |message| receive(session, message))?);
-            Some(replies)
-        })?;
-        for reply in replies {
-            socket.send(Message::text(serde_json::to_string(&reply).ok()?)).await.ok()?;
+enum Letter<'a> {
+    Request(Request),
+    File(Upload, &'a [u8]),
+    Refused(String),
+}
+
+impl Gate {
+    pub(crate) const MOST_GUESTS: usize = 4000;
+
+    pub(crate) fn new(
+        store: Store,
+        squirrel: Option<Brain>,
+        owner: Option<Token>,
+        hall: Option<Arc<Hall>>,
+    ) -> Self {
+        let guest_places = Arc::new(Semaphore::new(Self::MOST_GUESTS));
+        Self {
+            store,
+            squirrel,
+            owner,
+            hall,
+            guest_places,
+            guest_workers: Semaphore::new(GUEST_WORKERS),
+        }
+    }
+
+    /// A page offers its tokens as subprotocols, the one header that it can set and no proxy logs.
+    fn identify(&self, headers: &HeaderMap) -> Option<Keeper> {
+        let offer = headers.get(header::SEC_WEBSOCKET_PROTOCOL).and_then(|all| all.to_str().ok());
+        let token =
+            |role| offer?.split(',').find_map(|one| one.trim().strip_prefix(role)?.parse().ok());
+        match self.owner.is_none() || token("owner.") == self.owner {
+            true => Some(Keeper::Owner),
+            false => token("guest.").map(Keeper::Guest),
         }
     }
 }
 
+pub(crate) async fn upgrade(
+    State(gate): State<Arc<Gate>>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let Some(keeper) = gate.identify(&headers) else {
+        return (StatusCode::UNAUTHORIZED, "A guest needs a token.").into_response();
+    };
+    let (role, most_file_bytes, squirrel, place) = match keeper {
+        Keeper::Owner => ("owner", MAX_FILE_BYTES, gate.squirrel.clone(), None),
+        Keeper::Guest(_) if let Ok(place) = gate.guest_places.clone().try_acquire_owned() => {
+            ("guest", MAX_GUEST_FILE_BYTES, None, Some(place))
+        }
+        Keeper::Guest(_) => {
+            return (StatusCode::SERVICE_UNAVAILABLE, "Hedgerow is full.").into_response();
+        }
+    };
+    // The page sends one byte past the limit of a file that is too big, to be told so.
+    let most_bytes = MAX_REQUEST_BYTES + most_file_bytes + 1;
+    let upgrade = upgrade.protocols([role]).max_message_size(most_bytes).max_frame_size(most_bytes);
+    // The usual buffers take 256 KiB a socket.
+    upgrade.read_buffer_size(MAX_REQUEST_BYTES).write_buffer_size(0).on_upgrade(
+        async move |mut socket| {
+            let mut visitor = Visitor::new(gate.store.kept_by(keeper), squirrel, gate.hall.clone());
+            converse(&mut socket, &mut visitor, &gate).await;
+            block_in_place(|| visitor.leave());
+            drop(place);
+        },
+    )
+}
+
+/// Ends when the page goes away or breaks a limit.
+async fn converse(socket: &mut WebSocket, visitor: &mut Visitor, gate: &Gate) -> Option<()> {
+    let is_guest = visitor.keeper() != Keeper::Owner;
+    let mut ticked = Instant::now();
+    let mut allowance = Allowance::new(ticked.into_std());
+    let (mut pings, mut unanswered) = (interval_at(ticked + PATIENCE, PATIENCE), 0);
+    pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+    loop {
+        let alarm = visitor.next_tick().map(|ms| ticked + Duration::from_millis(ms));
+        let message = tokio::select! {
+            message = socket.recv() => Some(message?.ok()?),
+            () = sleep_until(alarm.unwrap_or(ticked)), if alarm.is_some() => None,
+            news = visitor.news() => {
+                send(socket, news).await?;
+                continue;
+            }
+            _ = pings.tick(), if gate.hall.is_some() => {
+                unanswered += 1;
+                let ping = timeout(PATIENCE, socket.send(Message::Ping(Default::default())));
+                ping.await.ok()?.ok().filter(|()| unanswered <= 2)?;
+                continue;
+            }
+        };
+        if message.is_some() {
+            unanswered = 0;
+            if is_guest && !allowance.admits(std::time::Instant::now()) {
+                send(socket, vec![Reply::notice("that was more than 100 messages a second")]).await;
+                return None;
+            }
+        }
+        let letter = match &message {
+            Some(Message::Ping(_) | Message::Pong(_)) => continue,
+            Some(message) => Some(read(message, is_guest)?),
+            None => None,
+        };
+        let is_light =
+            matches!(&letter, Some(Letter::Request(request)) if visitor.is_light(request));
+        let worker =
+            if is_guest && !is_light { gate.guest_workers.acquire().await.ok() } else { None };
+        // Whole milliseconds only: the remainder counts towards the next tick.
+        let gap = Duration::from_millis(ticked.elapsed().as_millis() as u64);
+        ticked += gap;
+        let replies = block_in_place(|| {
+            let mut replies = visitor.tick(gap.min(LONGEST_TICK).as_millis() as u64);
+            replies.extend(match letter {
+                Some(Letter::Request(request)) => visitor.handle(request),
+                Some(Letter::File(upload, bytes)) => visitor.open_file(&upload, bytes),
+                Some(Letter::Refused(reason)) => vec![Reply::notice(reason)],
+                None => Vec::new(),
+            });
+            replies
+        });
+        drop(worker);
+        send(socket, replies).await?;
+    }
+}
+
+async fn send(socket: &mut WebSocket, replies: Vec<Reply>) -> Option<()> {
+    for reply in replies {
+        let text = serde_json::to_string(&reply).ok()?;
+        timeout(PATIENCE, socket.send(Message::text(text))).await.ok()?.ok()?;
+    }
+    Some(())
+}
+
 /// A request is JSON text. A file is binary: a line of JSON, and then its bytes.
-fn receive(session: &mut Session, message: Message) -> Option<Vec<Reply>> {
-    let replies = match message {
-        Message::Text(text) if text.len() > MAX_REQUEST_BYTES => return None,
-        Message::Text(text) => {
-            serde_json::from_str::<Request>(&text).map(|request| session.handle(request))
+fn read(message: &Message, is_guest: bool) -> Option<Letter<'_>> {
+    let letter = match message {
+        Message::Text(text) if text.len() <= MAX_REQUEST_BYTES => {
+            serde_json::from_str(text).map(Letter::Request)
         }
         Message::Binary(bytes) => {
             let line_end = bytes.iter().take(MAX_REQUEST_BYTES).position(|&byte| byte == b'\n')?;
-            let upload = serde_json::from_slice::<Upload>(&bytes[..line_end]);
-            upload.map(|upload| session.open_file(&upload, &bytes[line_end + 1..]))
+            let (line, file) = (&bytes[..line_end], &bytes[line_end + 1..]);
+            if is_guest && file.len() > MAX_GUEST_FILE_BYTES {
+                return Some(Letter::Refused("a guest's file can be 256 KiB at most".to_owned()));
+            }
+            serde_json::from_slice(line).map(|upload| Letter::File(upload, file))
         }
-        Message::Ping(_) | Message::Pong(_) => Ok(Vec::new()),
-        Message::Close(_) => return None,
+        _ => return None,
     };
-    Some(replies.unwrap_or_else(|error| {
-        vec![Reply::notice(format!("the server did not understand the page: {error}"))]
+    Some(letter.unwrap_or_else(|error| {
+        Letter::Refused(format!("the server did not understand the page: {error}"))
     }))
 }

@@ -1,74 +1,10 @@
 //! The server's guards and limits, through a real socket on loopback.
 
-use std::io::{Read, Write};
-use std::net::TcpStream;
+mod support;
 
 use serde_json::{Value, json};
-use store::Store;
-use tempfile::TempDir;
-use tungstenite::client::IntoClientRequest;
-use tungstenite::{Message, WebSocket};
-
-struct Running {
-    host: String,
-    folder: TempDir,
-}
-
-struct Client(WebSocket<TcpStream>);
-
-fn start() -> Running {
-    let (server, folder) = (web::Server::bind(0).unwrap(), TempDir::new().unwrap());
-    let host = server.address().replace("http://", "").replace('/', "");
-    let store = Store::in_folder(folder.path());
-    std::thread::spawn(move || server.run(store, None));
-    Running { host, folder }
-}
-
-impl Running {
-    fn get(&self, path: &str, host: &str) -> String {
-        let mut stream = TcpStream::connect(&self.host).unwrap();
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n").unwrap();
-        let mut response = String::new();
-        stream.read_to_string(&mut response).unwrap();
-        response
-    }
-
-    fn connect_from(&self, origin: Option<&str>) -> Option<Client> {
-        let mut request = format!("ws://{}/socket", self.host).into_client_request().unwrap();
-        request.headers_mut().extend(
-            origin.map(|origin| (tungstenite::http::header::ORIGIN, origin.parse().unwrap())),
-        );
-        let stream = TcpStream::connect(&self.host).unwrap();
-        stream.set_read_timeout(Some(std::time::Duration::from_secs(30))).unwrap();
-        let connected = tungstenite::client(request, stream);
-        connected.ok().map(|(socket, _)| Client(socket))
-    }
-
-    fn connect(&self) -> Client {
-        self.connect_from(Some(&format!("http://{}", self.host))).unwrap()
-    }
-}
-
-impl Client {
-    /// `None` when the server hangs up instead.
-    fn exchange(&mut self, message: Message) -> Option<Value> {
-        self.0.send(message).ok()?;
-        self.next()
-    }
-
-    fn next(&mut self) -> Option<Value> {
-        serde_json::from_str(self.0.read().ok()?.to_text().ok()?).ok()
-    }
-
-    fn ask(&mut self, request: Value) -> Value {
-        self.exchange(Message::text(request.to_string())).unwrap()
-    }
-
-    fn upload(&mut self, name: &str, content: &str, bytes: &[u8]) -> Option<Value> {
-        let header = json!({"name": name, "content": content}).to_string();
-        self.exchange(Message::binary([header.as_bytes(), b"\n", bytes].concat()))
-    }
-}
+use support::start;
+use tungstenite::Message;
 
 #[test]
 fn the_page_comes_with_its_policy() {

@@ -99,6 +99,11 @@ impl LiveRace {
         self.last_choice().is_some()
     }
 
+    /// Whether an undo would stay within the turn under way, and so take back nobody else's move.
+    pub fn can_undo_within_turn(&self) -> bool {
+        self.unfinished_turn().iter().any(|(before, _)| self.asks_a_person(before))
+    }
+
     /// Goes back to the last decision at which a person had a choice, and tells whether there was one.
     pub fn undo(&mut self) -> bool {
         let Some(choice) = self.last_choice() else { return false };

@@ -26,6 +26,18 @@ impl LiveRace {
         Ok(())
     }
 
+    /// Puts somebody else in `player`'s seat. A turn that is half made starts again from its roll.
+    pub fn reseat(&mut self, player: Player, seat: Seat) {
+        let made_since_roll = self.unfinished_turn().len().saturating_sub(1);
+        if self.race.position().mover() == player {
+            self.plan = None;
+            if made_since_roll > 0 {
+                self.rewind(self.history.len() - made_since_roll);
+            }
+        }
+        self.seats[player.index()] = seat;
+    }
+
     /// One line on an outside bot's faults, if there were any.
     pub fn complaint(&self) -> Option<String> {
         let mut players = self.start().players().iter();

@@ -3,6 +3,7 @@
 /** @import { HomeView, SaveView, Showing } from "../messages" */
 
 import { showRaceSetup } from "../race/setup.js";
+import { FriendsPanel } from "../room/friends.js";
 import { closeDialogs, openDialog } from "../shared/dialog.js";
 import { art, button, element, fill } from "../shared/dom.js";
 import { openFileButton } from "../shared/files.js";
@@ -28,6 +29,7 @@ export class HomeScreen extends HTMLElement {
       this,
       element("p", { class: "tagline" }, "Three games from one garden"),
       element("div", { class: "cards" }, ...Object.values(SCREEN_OF).map((name) => card(name, view))),
+      new FriendsPanel(view),
       this.#saves,
     );
   }

@@ -1,7 +1,8 @@
 // What stands beside the board: the players, the move list, the tally, and the final ranking.
 
-/** @import { RaceView } from "../messages" */
+/** @import { RaceView, RoomView } from "../messages" */
 
+import { presenceBadge } from "../room/presence.js";
 import { celebrate, openDialog } from "../shared/dialog.js";
 import { art, button, element, fill, setVariables } from "../shared/dom.js";
 import { send } from "../socket.js";
@@ -9,8 +10,9 @@ import { send } from "../socket.js";
 /**
  * @param {RaceView} view
  * @param {boolean} withChances
+ * @param {RoomView} [room]
  */
-export function playerCards({ players, mover, phase, neededToWin }, withChances) {
+export function playerCards({ players, mover, phase, neededToWin }, withChances, room) {
   return players.map(({ name, inGoal, computer, chance, seriesScore }, index) => {
     const apples = Array.from({ length: neededToWin }, (_, nth) => {
       const apple = art("garden/apple");
@@ -28,11 +30,12 @@ export function playerCards({ players, mover, phase, neededToWin }, withChances)
         element(
           "small",
           {},
-          [computer, withChances && `${Math.round(chance * 100)}%`].filter(Boolean).join(" · "),
+          room && presenceBadge(room.seats[index]),
+          [computer, withChances && `${Math.round((chance ?? 0) * 100)}%`].filter(Boolean).join(" · "),
         ),
       ),
       element("span", { class: "apples", role: "img", "aria-label": `${inGoal} in the goal` }, ...apples),
- scoreBadge(seriesScore),
+      scoreBadge(seriesScore),
     );
   });
 }
@@ -55,7 +58,7 @@ export function againLabel({ hasSequel }) {
 export function updateChances(bar, { players }) {
   for (const [index, { chance }] of players.entries()) {
     const part = bar.children[index] ?? bar.appendChild(element("span", { class: `player-${index + 1}` }));
-    if (part instanceof HTMLElement) setVariables(part, { share: chance });
+    if (part instanceof HTMLElement) setVariables(part, { share: chance ?? 0 });
   }
 }
 
@@ -91,9 +94,12 @@ export function updateTally(chart, { tally }) {
   fill(chart, ...bars);
 }
 
-/** @param {RaceView} view */
-export function showRanking(view) {
-const { ranking, players, prompt, series } = view;
+/**
+ * @param {RaceView} view
+ * @param {RoomView} [room]
+ */
+export function showRanking(view, room) {
+  const { ranking, players, prompt, series } = view;
   const rows = (ranking ?? []).map(([place, number]) =>
     element(
       "li",
@@ -102,20 +108,22 @@ const { ranking, players, prompt, series } = view;
       art(`race/hedgehog-${number}`),
       element("span", { class: "name" }, players[number - 1].name),
       `${players[number - 1].inGoal} in the goal`,
- scoreBadge(players[number - 1].seriesScore),
+      scoreBadge(players[number - 1].seriesScore),
     ),
   );
+  const again = button(againLabel(view), () => send({ type: "race", request: { type: "rematch" } }), {
+    icon: "restart",
+    look: "primary",
+  });
+  const replay = button("Watch the replay", () => send({ type: "replay", id: null }));
   const dialog = openDialog(
     prompt,
-    [element("div", { class: "hero" }, art("race/trophy")), series && element("p", { class: "series" }, series), element("ul", { class: "ranking" }, ...rows)],
     [
-      button(againLabel(view), () => send({ type: "race", request: { type: "rematch" } }), {
-        icon: "restart",
-        look: "primary",
-      }),
-      reviewButton(),
-      button("Watch the replay", () => send({ type: "replay", id: null })),
+      element("div", { class: "hero" }, art("race/trophy")),
+      series && element("p", { class: "series" }, series),
+      element("ul", { class: "ranking" }, ...rows),
     ],
+    [(room?.isHost ?? true) && again, reviewButton(), !room && replay].flatMap((action) => action || []),
   );
   celebrate(dialog);
 }

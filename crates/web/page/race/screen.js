@@ -1,6 +1,6 @@
 // The race's screen: it turns clicks and keys into intentions.
 
-/** @import { Cue, RaceRequest, RaceView, Showing } from "../messages" */
+/** @import { Cue, RaceRequest, RaceView, RoomView, Showing, Timeline } from "../messages" */
 /** @import { Sound } from "../shared/sound.js" */
 
 import { announce, art, button, element, fill, flourish, relabel } from "../shared/dom.js";
@@ -21,7 +21,15 @@ import {
 import { rulesButton } from "./rules.js";
 
 /** @type {Record<Cue, Sound>} */
-const SOUNDS = { roll: "roll", step: "step", nothing: "nothing", bounce: "pick", mishap: "bad", goal: "good", win: "win" };
+const SOUNDS = {
+  roll: "roll",
+  step: "step",
+  nothing: "nothing",
+  bounce: "pick",
+  mishap: "bad",
+  goal: "good",
+  win: "win",
+};
 
 /** @param {RaceRequest} request */
 const request = (request) => send({ type: "race", request });
@@ -31,6 +39,8 @@ export class RaceScreen extends Listening {
   #view;
   /** @type {string | undefined} */
   #selected;
+  /** @type {RoomView | undefined} */
+  #room;
   #board = new RaceBoard();
   #transport = new TransportBar();
   #players = element("ol", { class: "players", "aria-label": "Players" });
@@ -39,14 +49,29 @@ export class RaceScreen extends Listening {
   #prompt = element("p", { class: "prompt" });
   #detail = element("p", { class: "detail" });
   #main = button("", () => this.#confirm(), { look: "primary" });
-  #undo = button("Undo", () => request({ type: "undo" }), { icon: "undo", look: "icon-only" });
+  #undo = button("Undo", () => this.#takeBack(), { icon: "undo", look: "icon-only" });
   #hint = button("Hint", () => request({ type: "hint" }), { icon: "hint", look: "icon-only" });
   #review = reviewButton();
   #chances = element("div", { class: "chances" });
   #caveat = element("p", { class: "faint" });
   #showsChances = element("input", { type: "checkbox", checked: localStorage.getItem("chances") === "yes" });
+  #chancesSwitch = element("label", { class: "switch" }, this.#showsChances, " Show who is winning");
   #moves = element("ol", { class: "moves scrolls", reversed: true, tabindex: 0, "aria-label": "Moves" });
   #tally = element("ul", { class: "tally", "aria-label": "How often each face was rolled" });
+
+  #underPlayers;
+  #underHistory;
+
+  /**
+   * A room adds controls of its own.
+   * @param {HTMLElement} [underPlayers]
+   * @param {HTMLElement} [underHistory]
+   */
+  constructor(underPlayers, underHistory) {
+    super();
+    this.#underPlayers = underPlayers;
+    this.#underHistory = underHistory;
+  }
 
   /**
    * @param {RaceView} view
@@ -60,7 +85,7 @@ export class RaceScreen extends Listening {
       ? this.#transport
       : element("div", { class: "turn-actions" }, this.#main, this.#hint, this.#undo);
     this.append(
-      element("div", { class: "field-of-runners" }, this.#series, this.#players),
+      element("div", { class: "field-of-runners" }, this.#series, this.#players, this.#underPlayers),
       this.#board,
       element(
         "div",
@@ -73,14 +98,15 @@ export class RaceScreen extends Listening {
         "div",
         { class: "history panel" },
         view.rules.length > 0 && rulesButton(view.rules),
- element("label", { class: "switch" }, this.#showsChances, " Show who is winning"),
+        this.#chancesSwitch,
         this.#chances,
- this.#caveat,
+        this.#caveat,
         this.#review,
         element("h2", {}, "Moves"),
         this.#moves,
         element("h2", {}, "Dice so far"),
         this.#tally,
+        this.#underHistory,
       ),
     );
     this.#showsChances.addEventListener("change", () => {
@@ -92,14 +118,22 @@ export class RaceScreen extends Listening {
 
   /** @param {Showing} showing */
   show({ view, isReplay, timeline }) {
-    if (view.screen !== "race") return;
+    if (view.screen === "race") this.showRace(view, { isReplay, timeline });
+  }
+
+  /**
+   * @param {RaceView} view
+   * @param {{ isReplay?: boolean, timeline?: Timeline | null, room?: RoomView }} setting
+   */
+  showRace(view, { isReplay = false, timeline, room }) {
     const before = this.#view;
+    this.#room = room;
     if (!before) this.#build(view, isReplay);
     this.#view = view;
     if (view.moment !== before?.moment) this.#selected = this.#origins()[0];
     this.dataset.moment = String(view.moment);
-    if (view.advice.length > 0 && this.#origins().includes(view.advice[0].from))
-      this.#selected = view.advice[0].from;
+    const advised = view.hint?.steps[0]?.from;
+    if (advised && this.#origins().includes(advised)) this.#selected = advised;
     if (timeline) this.#transport.show(timeline);
 
     this.#board.show(view, this.#selected);
@@ -115,7 +149,7 @@ export class RaceScreen extends Listening {
       if (view.cue === "nothing")
         flourish(this.#die, { rotate: ["0deg", "-14deg", "14deg", "-8deg", "0deg"] }, 500);
     }
-    if (view.ranking && !before?.ranking && !isReplay) showRanking(view);
+    if (view.ranking && !before?.ranking && !isReplay) showRanking(view, room);
   }
 
   /**
@@ -130,30 +164,38 @@ export class RaceScreen extends Listening {
     this.#die.classList.toggle("spent", roll === null && !isReplay);
     this.#prompt.textContent = isReplay ? `Turn ${turns.length}` : prompt;
     const recent = (roll === null ? latest : turns.at(-2))?.text ?? "";
-    this.#detail.textContent = notice ?? hint ?? lesson?.text ?? recent;
+    this.#detail.textContent = notice ?? hint?.text ?? lesson?.text ?? recent;
     this.#detail.className = `detail ${notice ? "notice" : lesson || hint ? "lesson" : ""}`;
-    announce(notice ?? hint ?? [latest?.text, lesson?.text, prompt].filter(Boolean).join(" "));
+    announce(notice ?? hint?.text ?? [latest?.text, lesson?.text, prompt].filter(Boolean).join(" "));
 
     const labels = {
-      waiting: lesson?.watch ? "Next" : "Go on",
+      waiting: lesson?.watch ? "Next" : this.#mayHurry() ? "Go on" : "Wait",
       place: "Place",
-sidestep: "No sidestep",
+      sidestep: "No sidestep",
       advance: "Advance",
       over: againLabel(view),
     };
     relabel(this.#main, labels[phase]);
     this.#main.dataset.phase = phase;
-    this.#main.ariaDisabled = String(
-      phase === "sidestep" ? !mayDecline : phase === "advance" && moves.length === 0,
-    );
+    const isOffered = {
+      waiting: this.#mayHurry(),
+      place: true,
+      sidestep: mayDecline,
+      advance: moves.length > 0,
+      over: this.#room?.isHost ?? true,
+    };
+    this.#main.ariaDisabled = String(!isOffered[phase]);
+    this.querySelector(".turn")?.classList.toggle("yours", Boolean(this.#room) && moves.length > 0);
+    this.#hint.hidden = this.#room?.settings.allowsHints === false;
     this.#hint.ariaDisabled = String(moves.length === 0 || lesson !== null);
     this.#undo.ariaDisabled = String(!canUndo);
   }
 
   /** @param {RaceView} view */
   #showPlayers(view) {
-    fill(this.#players, ...playerCards(view, this.#showsChances.checked));
-    this.#chances.hidden = !this.#showsChances.checked;
+    this.#chancesSwitch.hidden = view.players[0].chance === null;
+    this.#chances.hidden = this.#chancesSwitch.hidden || !this.#showsChances.checked;
+    fill(this.#players, ...playerCards(view, !this.#chances.hidden, this.#room));
     updateChances(this.#chances, view);
     this.#caveat.textContent = view.caveat;
     this.#caveat.hidden = this.#chances.hidden || view.caveat === null;
@@ -183,6 +225,15 @@ sidestep: "No sidestep",
     if (this.#view) request({ type: "choose", step, moment: this.#view.moment });
   }
 
+  #mayHurry() {
+    const seat = this.#view && this.#room?.seats[this.#view.mover - 1];
+    return !seat || (seat.isYours && seat.computer === null);
+  }
+
+  #takeBack() {
+    if (this.#view?.canUndo) request({ type: "undo", moment: this.#view.moment });
+  }
+
   /** @param {string | undefined} square */
   #select(square) {
     this.#selected = square;
@@ -198,11 +249,11 @@ sidestep: "No sidestep",
 
   #confirm() {
     const view = this.#view;
-    if (!view) return;
+    if (!view || (this.#room && this.#main.ariaDisabled === "true")) return;
     if (view.lesson?.watch) this.#choose(view.lesson.watch[0]);
     else if (view.phase === "waiting") request({ type: "hurry", moment: view.moment });
     else if (view.phase === "place") this.#moveSelected("in");
-else if (view.phase === "sidestep") this.#choose(null);
+    else if (view.phase === "sidestep") this.#choose(null);
     else if (view.phase === "advance") this.#moveSelected("forward");
     else request({ type: "rematch" });
   }
@@ -229,7 +280,7 @@ else if (view.phase === "sidestep") this.#choose(null);
     } else if (heading) this.#moveSelected(heading);
     else if (key === "Enter" || code === "Space") {
       if (!repeat) this.#confirm();
-    } else if (code === "KeyU" || code === "Backspace") request({ type: "undo" });
+    } else if (code === "KeyU" || code === "Backspace") this.#takeBack();
     else if (code === "KeyH") request({ type: "hint" });
     else return false;
     return true;

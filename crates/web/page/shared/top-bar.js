@@ -9,7 +9,8 @@ import { isMuted, play, setMuted } from "./sound.js";
 
 export class TopBar extends HTMLElement {
   /** @param {Showing} showing */
-  show({ view: { screen }, isReplay }) {
+  show({ view, isReplay }) {
+    const screen = view.screen === "room" ? "race" : view.screen;
     const title = screen === "home" ? "Hedgerow" : `${isReplay ? "Replay: " : ""}${GAMES[screen].title}`;
     document.title = screen === "home" ? title : `${title} · Hedgerow`;
     const heading = element("h1", {}, title);

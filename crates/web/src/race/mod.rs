@@ -16,7 +16,7 @@ pub(crate) use review::ReviewView;
 pub(crate) use rulebook::{Rulebook, RulesCheck, RulesChoice};
 use serde::Deserialize;
 pub(crate) use setup::RaceSetup;
-pub(crate) use view::RaceView;
+pub(crate) use view::{Hint, RaceView};
 
 /// Milliseconds before a roll, and before any other action that needs no choice.
 const BEFORE_ROLL: u64 = 650;
@@ -39,9 +39,17 @@ pub(crate) enum RaceRequest {
     Hurry {
         moment: u32,
     },
-    Undo,
+    Undo {
+        moment: u32,
+    },
     Hint,
     Rematch,
+}
+
+/// How many milliseconds pass before the next action, if it needs nobody's choice.
+pub(crate) fn beat(game: &LiveRace) -> Option<u64> {
+    let is_roll = game.race().decision() == Decision::Roll;
+    game.can_proceed().then_some(if is_roll { BEFORE_ROLL } else { BEFORE_FORCED })
 }
 
 pub(crate) struct RaceTable {
@@ -75,9 +83,7 @@ impl RaceTable {
     }
 
     pub(crate) fn next_tick(&self) -> Option<u64> {
-        let beat =
-            if self.game.race().decision() == Decision::Roll { BEFORE_ROLL } else { BEFORE_FORCED };
-        self.game.can_proceed().then(|| beat.saturating_sub(self.waited))
+        Some(beat(&self.game)?.saturating_sub(self.waited))
     }
 
     pub(crate) fn tick(&mut self, ms: u64) -> bool {
@@ -100,7 +106,9 @@ impl RaceTable {
                 self.proceed();
                 Ok(())
             }
-            RaceRequest::Undo if self.guide.is_none() && self.game.undo() => {
+            RaceRequest::Undo { moment }
+                if moment == self.moment && self.guide.is_none() && self.game.undo() =>
+            {
                 self.changed();
                 Ok(())
             }
@@ -115,8 +123,12 @@ impl RaceTable {
 
     pub(crate) fn view(&self) -> RaceView {
         let lesson = self.guide.as_ref().filter(|_| !self.game.can_proceed()).map(Guide::lesson);
-        RaceView::played(&self.game, self.moment, self.notice.clone(), lesson, self.guide.is_some())
-            .hinting(&self.game, &self.advice)
+        let mut view = RaceView::watched(&self.game).offering(&self.game, lesson);
+        view.moment = self.moment;
+        view.can_undo = self.game.can_undo() && self.guide.is_none();
+        view.notice.clone_from(&self.notice);
+        view.hint = Hint::of(&self.game, &self.advice);
+        view
     }
 
     fn choose(&mut self, step: Option<&str>) -> Result<(), Box<dyn Error>> {

@@ -9,11 +9,11 @@ use serde::Serialize;
 
 use super::guide::{Lesson, Task};
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct RaceView {
-    moment: u32,
+    pub(crate) moment: u32,
     players: Vec<PlayerView>,
     needed_to_win: usize,
     /// How this race differs from the standard game: a name and a line each.
@@ -32,10 +32,10 @@ pub(crate) struct RaceView {
     /// The die of the turn under way.
     roll: Option<usize>,
     phase: Phase,
-    prompt: String,
+    pub(crate) prompt: String,
     moves: Vec<MoveView>,
     may_decline: bool,
-    can_undo: bool,
+    pub(crate) can_undo: bool,
     turns: Vec<TurnView>,
     /// The latest thing that happened, for the page to sound and show.
     cue: Option<Cue>,
@@ -43,11 +43,17 @@ pub(crate) struct RaceView {
     tally: Vec<usize>,
     /// Each player's place and number, once the race is over.
     ranking: Option<Vec<(usize, usize)>>,
-    notice: Option<String>,
+    pub(crate) notice: Option<String>,
     lesson: Option<LessonView>,
-    hint: Option<String>,
+    pub(crate) hint: Option<Hint>,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Hint {
+    text: String,
     /// The steps that the coach points out.
-    advice: Vec<MoveView>,
+    steps: Vec<MoveView>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -62,7 +68,7 @@ pub(crate) enum Phase {
     Over,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PlayerView {
@@ -70,11 +76,11 @@ pub(crate) struct PlayerView {
     in_goal: usize,
     /// The level, if the computer plays.
     computer: Option<&'static str>,
-    chance: f32,
+    chance: Option<f32>,
     series_score: Option<u16>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct SquareView {
@@ -90,7 +96,7 @@ pub(crate) struct SquareView {
     stack: Vec<(usize, usize)>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct MoveView {
     step: String,
@@ -100,7 +106,7 @@ pub(crate) struct MoveView {
     way: &'static str,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct TurnView {
     player: usize,
@@ -109,7 +115,7 @@ pub(crate) struct TurnView {
     steps: Vec<MoveView>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Cue {
@@ -122,7 +128,7 @@ pub(crate) enum Cue {
     Win,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct LessonView {
     text: &'static str,
@@ -133,13 +139,19 @@ pub(crate) struct LessonView {
 impl RaceView {
     /// The view of someone who has no say.
     pub(crate) fn watched(game: &LiveRace) -> Self {
+        Self::abridged(game, usize::MAX, true)
+    }
+
+    /// The same with only the latest `most_turns`, and perhaps without the coach's chances.
+    pub(crate) fn abridged(game: &LiveRace, most_turns: usize, has_chances: bool) -> Self {
         let (position, turns) = (game.race().position(), game.turns());
-        let chances = game.chances();
+        let latest = &turns[turns.len().saturating_sub(most_turns)..];
+        let chances = has_chances.then(|| game.chances());
         let player = |player: race::Player| PlayerView {
             name: game.name(player),
             in_goal: position.in_goal(player),
             computer: game.seat(player).computer(),
-            chance: chances[player],
+            chance: chances.map(|chances| chances[player]),
             series_score: game.series().map(|series| series.scores()[player.index()]),
         };
         let ranking =
@@ -167,41 +179,27 @@ impl RaceView {
             tally: Track::ALL
                 .map(|face| turns.iter().filter(|turn| turn.roll == Some(face)).count())
                 .into(),
-            turns: turns.iter().map(|turn| TurnView::of(turn, game)).collect(),
+            turns: latest.iter().map(|turn| TurnView::of(turn, game)).collect(),
             ranking: game.is_over().then(ranking),
             notice: None,
             lesson: None,
             hint: None,
-            advice: Vec::new(),
         }
     }
 
     pub(super) fn advising(self, roll: Option<Track>, turn: Turn) -> Self {
-        Self {
-            roll: roll.map(Track::number),
-            advice: turn.steps().map(MoveView::of).collect(),
-            ..self
-        }
+        let hint = Hint { text: turn.to_string(), steps: turn.steps().map(MoveView::of).collect() };
+        Self { roll: roll.map(Track::number), hint: Some(hint), ..self }
     }
 
-    pub(super) fn hinting(self, game: &LiveRace, advice: &[Advice]) -> Self {
-        let Some(best) = advice.first() else { return self };
-        Self {
-            hint: Some(game.tell_advice(advice)),
-            advice: best.rest.steps().map(MoveView::of).collect(),
-            ..self
-        }
+    /// Adds the mover's choices.
+    pub(crate) fn for_the_mover(self, game: &LiveRace) -> Self {
+        self.offering(game, None)
     }
 
-    pub(super) fn played(
-        game: &LiveRace,
-        moment: u32,
-        notice: Option<String>,
-        lesson: Option<&Lesson>,
-        is_guided: bool,
-    ) -> Self {
+    /// Adds those of the mover's choices that the lesson allows.
+    pub(super) fn offering(self, game: &LiveRace, lesson: Option<&Lesson>) -> Self {
         let race = game.race();
-        let watched = Self::watched(game);
         let watch = lesson.and_then(|lesson| match lesson.task {
             Task::Watch(step) => Some((step,)),
             Task::PlayOn => Some((None,)),
@@ -212,26 +210,30 @@ impl RaceView {
             Decision::Place { .. } => Phase::Place,
             Decision::Sidestep { .. } => Phase::Sidestep,
             Decision::Advance { .. } => Phase::Advance,
-            Decision::Roll | Decision::Over { .. } => watched.phase,
+            Decision::Roll | Decision::Over { .. } => self.phase,
         };
         let is_offered =
             |step| phase != Phase::Waiting && lesson.is_none_or(|lesson| lesson.allows(step));
         Self {
-            moment,
             phase,
-            prompt: game.prompt(),
             moves: race.steps().filter(|&step| is_offered(Some(step))).map(MoveView::of).collect(),
             may_decline: race.may_pass() && is_offered(None),
-            can_undo: game.can_undo() && !is_guided,
-            notice,
+
             lesson: lesson.map(|lesson| LessonView { text: lesson.text, watch }),
-            ..watched
+            ..self
         }
     }
 }
 
 pub(super) fn black_field_picture(rules: Rules) -> &'static str {
     rules.chosen(Group::BlackFields).map_or("pit", Variant::name)
+}
+
+impl Hint {
+    pub(crate) fn of(game: &LiveRace, advice: &[Advice]) -> Option<Self> {
+        let steps = advice.first()?.rest.steps().map(MoveView::of).collect();
+        Some(Self { text: game.tell_advice(advice), steps })
+    }
 }
 
 impl SquareView {

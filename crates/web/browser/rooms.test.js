@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE, withPage } from "./support.js";
+
+const STILL = { reducedMotion: "reduce" };
+
+function share(server) {
+  server.options = ["--share", "--listen", "127.0.0.1"];
+}
+
+async function giveName(player, name, label) {
+  await player.page.getByLabel("Your name").fill(name);
+  await player.press(label);
+}
+
+/** Does whatever this page is offered, and gives the phase that it was in. */
+async function act({ page }, nth) {
+  return page.evaluate(
+    (isBold) => {
+      const main = document.querySelector("[data-phase]");
+      const arrow = [...document.querySelectorAll(".arrow")].at(-1);
+      if (main.dataset.phase === "over" || main.ariaDisabled === "true") return main.dataset.phase;
+      (arrow && (isBold || main.dataset.phase === "advance") ? arrow : main).click();
+      return main.dataset.phase;
+    },
+    nth % 4 === 0,
+  );
+}
+
+async function playUntil(players, isDone) {
+  for (let nth = 0; ; nth++) {
+    const phases = await Promise.all(players.map((player) => act(player, nth)));
+    if (await isDone(phases)) return;
+    await players[0].page.waitForTimeout(30);
+  }
+}
+
+const moves = ({ page }) => page.locator(".moves li").allTextContents();
+
+/** Waits for a person's choice, when the room stands still, and checks that all see the same. */
+async function inStep(players) {
+  await Promise.any(players.map(({ page }) => page.locator(".turn.yours").waitFor()));
+  const moments = await Promise.all(
+    players.map(({ page }) => page.locator("race-screen").getAttribute("data-moment")),
+  );
+  const latest = Math.max(...moments.map(Number));
+  for (const { page } of players) await page.locator(`race-screen[data-moment="${latest}"]`).waitFor();
+  const [first, ...others] = await Promise.all(players.map(moves));
+  for (const other of others) assert.deepEqual(other, first);
+  return first;
+}
+
+test("three friends and a computer race through a reload and a restart", () =>
+  withPage(
+    { ...DESKTOP, ...STILL },
+    async (host, visit) => {
+      assert.doesNotMatch(host.page.url(), /owner/);
+      await host.press("Make a room");
+      await host.hit(host.page.getByText("Rules: Standard"));
+      await host.press("Sudden death");
+      await giveName(host, "Ada", "Make the room");
+      const link = await host.page.locator(".link").textContent();
+      const [bo, cy] = [await visit(link, { ...PHONE, ...STILL }), await visit(link, { ...PHONE, ...STILL })];
+      await bo.audit();
+      await giveName(bo, "<b>Bo</b>", "Take a seat");
+      await host.sees("<b>Bo</b>");
+      await giveName(cy, "Cy", "Take a seat");
+      await host.sees("Cy");
+      await host.page.getByLabel("Players").selectOption("4");
+      await cy.sees("Computer 4");
+      await host.audit();
+      await host.press("Start the race");
+
+      const players = [host, bo, cy];
+      await cy.sees("Waiting for Ada...");
+      await cy.audit();
+      await playUntil(players, async () => (await moves(host)).length >= 5);
+      const beforeReload = await inStep(players);
+      await bo.page.reload();
+      assert.deepEqual(await inStep(players), beforeReload);
+      assert.match(await bo.page.locator(".players li").nth(1).textContent(), /^<b>Bo<\/b>you/);
+
+      await playUntil(players, async () => (await moves(host)).length >= 9);
+      const beforeRestart = await inStep(players);
+      await host.server.kill();
+      for (const player of players) await player.sees("Hedgerow has stopped");
+      await host.server.start();
+      for (const { page } of players) await page.locator("#offline").waitFor({ state: "hidden" });
+      await host.page.locator(".presence.here").nth(1).waitFor();
+      assert.deepEqual(await inStep(players), beforeRestart);
+
+      await playUntil(players, (phases) => phases.every((phase) => phase === "over"));
+      const verdict = await host.page.locator("dialog h2").textContent();
+      assert.match(verdict, /wins!$/);
+      await cy.sees(verdict);
+      await cy.audit();
+      await host.press("Rematch", host.page.getByRole("dialog"));
+      await cy.sees("The host will start the race.");
+    },
+    share,
+  ));
+
+test("the host hands an absent player's seat to the computer, and they take it back", () =>
+  withPage(
+    { ...PHONE, ...STILL },
+    async (host, visit) => {
+      await host.press("Make a room");
+      await giveName(host, "Ada", "Make the room");
+      const link = await host.page.locator(".link").textContent();
+      const bo = await visit(link, DESKTOP);
+      await giveName(bo, "Bo", "Take a seat");
+      await host.sees("Bo");
+      await host.audit();
+      await host.press("Start the race");
+      await bo.sees("Waiting for Ada...");
+      await bo.press("Home");
+
+      await host.press("Let the computer play for Bo");
+      await host.audit();
+      await playUntil([host], async () => (await moves(host)).length >= 3);
+      await bo.press("Back to Ada and Bo");
+      await bo.press("Take my seat back");
+      await playUntil([host], () => bo.page.locator(".turn.yours").isVisible());
+      await host.sees("Waiting for Bo...");
+    },
+    share,
+  ));

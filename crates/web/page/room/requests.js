@@ -1,0 +1,31 @@
+// What the room's parts ask of the server, and the name that they ask it under.
+
+/** @import { Wish } from "../messages" */
+
+import { element } from "../shared/dom.js";
+import { send } from "../socket.js";
+
+/** @param {Wish} wish */
+export function wish(wish) {
+  send({ type: "room", request: { type: "party", wish } });
+}
+
+/**
+ * A field that remembers the visitor's name.
+ * @param {number} longest
+ * @param {() => void} submit
+ */
+export function nameField(longest, submit) {
+  const field = element("input", {
+    type: "text",
+    maxlength: longest,
+    placeholder: "Your name",
+    "aria-label": "Your name",
+    autocomplete: "nickname",
+    enterkeyhint: "go",
+  });
+  field.value = localStorage.getItem("room-name") ?? "";
+  field.addEventListener("input", () => localStorage.setItem("room-name", field.value));
+  field.addEventListener("keydown", ({ key }) => key === "Enter" && submit());
+  return field;
+}

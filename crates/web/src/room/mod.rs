@@ -1,0 +1,39 @@
+//! Rooms, in which friends race each other from their own devices.
+//!
+//! A [`party::Party`] says who may do what. A [`stage::Stage`] stores each change to it and then
+//! shows it to every [`Visit`]. The [`Hall`] holds all the rooms, and runs their clocks.
+
+mod hall;
+mod invitation;
+mod party;
+mod refusal;
+mod stage;
+mod view;
+mod visit;
+
+pub(crate) use hall::Hall;
+use party::Wish;
+pub(crate) use refusal::Refusal;
+use serde::Deserialize;
+pub(crate) use view::{RoomListing, RoomView};
+pub(crate) use visit::Visit;
+
+use crate::race::RulesChoice;
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum RoomRequest {
+    /// The rooms that the visitor hosts or has a seat in.
+    List,
+    Make {
+        name: String,
+        rules: RulesChoice,
+    },
+    Enter {
+        code: String,
+    },
+    Party {
+        wish: Wish,
+    },
+}

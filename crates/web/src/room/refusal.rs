@@ -1,0 +1,53 @@
+//! Why something cannot be done in a room.
+
+use super::Hall;
+use super::stage::Stage;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("rooms need a shared server: start it with hedgerow web --share")]
+    NotShared,
+    #[error("there is no such room; it may have closed")]
+    NoSuchRoom,
+    #[error("the server has its limit of {} rooms", Hall::MOST_ROOMS)]
+    HallFull,
+    #[error("you host {} rooms already; close one first", Hall::MOST_A_HOST)]
+    HostsTooMany,
+    #[error("this room has its limit of {} visitors", Stage::MOST_VISITS)]
+    RoomFull,
+    #[error("give a name first")]
+    NoName,
+    #[error("somebody here has that name already")]
+    NameTaken,
+    #[error("all the seats are taken, but you can watch")]
+    NoSeatLeft,
+    #[error("there would be more people than seats")]
+    TooFewSeats,
+    #[error("you have no seat in this race")]
+    NotSeated,
+    #[error("only the host can do that")]
+    NotHost,
+    #[error("that seat has no absent player")]
+    NotAbsent,
+    #[error("the race has not begun")]
+    NotBegun,
+    #[error("the race has begun")]
+    Begun,
+    #[error("the race is not over yet")]
+    NotOver,
+    #[error("it is not your move")]
+    NotYourMove,
+    #[error("in a room you can take back only your own unfinished turn")]
+    NoUndo,
+    #[error("this room plays without hints")]
+    NoHints,
+    /// What the rules of the race say.
+    #[error("{0}")]
+    Rules(String),
+}
+
+impl Refusal {
+    pub(super) fn by_the_rules(reason: impl ToString) -> Self {
+        Self::Rules(reason.to_string())
+    }
+}

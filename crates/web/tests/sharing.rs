@@ -1,0 +1,186 @@
+//! Who is let into a shared server, what they reach, and its limits.
+
+mod support;
+
+use serde_json::{Value, json};
+use support::{Running, enter, make, share, standard, start, wish};
+use tempfile::TempDir;
+use tungstenite::Message;
+
+fn shared() -> Running {
+    share(TempDir::new().unwrap(), None)
+}
+
+/// Gives the game's number.
+fn begin_a_chase(client: &mut support::Client) -> Value {
+    client.ask(json!({"type": "newChase"}));
+    client.ask(json!({"type": "seek", "to": 1}))["id"].clone()
+}
+
+#[test]
+fn a_server_that_is_not_shared_has_no_rooms() {
+    let mut client = start().connect();
+    assert!(client.refusal(make("Ada", standard())).contains("hedgerow web --share"));
+    assert_eq!(
+        client.ask(json!({"type": "room", "request": {"type": "list"}}))["rooms"],
+        Value::Null
+    );
+}
+
+#[test]
+fn loopback_alone_makes_nobody_the_owner() {
+    let server = shared();
+    let wrong_owner = format!("owner.{:032x}", 7);
+    for tokens in ["nothing", "guest.1234", "guest.owner", &wrong_owner] {
+        assert!(server.connect_as(tokens).is_none(), "{tokens}");
+    }
+    let mut owner = server.connect_as(&format!("owner.{}", server.owner)).unwrap();
+    begin_a_chase(&mut owner);
+    let mut pretender = server.connect_as(&format!("{wrong_owner}, guest.{:032x}", 1)).unwrap();
+    assert_eq!(pretender.does(json!({"type": "home"}))["saves"], json!([]));
+}
+
+#[test]
+fn everyone_reaches_only_their_own_games() {
+    let server = shared();
+    let mut owner = server.connect_as(&format!("owner.{}", server.owner)).unwrap();
+    let (owners, firsts) = (begin_a_chase(&mut owner), begin_a_chase(&mut server.guest(1)));
+    let mut second = server.guest(2);
+    for id in [&owners, &firsts] {
+        for kind in ["resume", "replay", "export", "forget"] {
+            let refusal = second.refusal(json!({"type": kind, "id": id}));
+            assert_eq!(refusal, format!("There is no saved game {id}."));
+        }
+    }
+    for (mut client, id) in [(owner, owners), (server.guest(1), firsts)] {
+        let saves = &client.does(json!({"type": "home"}))["saves"];
+        assert_eq!((saves.as_array().unwrap().len(), &saves[0]["id"]), (1, &id));
+    }
+}
+
+#[test]
+fn the_command_lines_squirrel_is_the_owners_alone() {
+    let server = shared();
+    let mut owner = server.connect_as(&format!("owner.{}", server.owner)).unwrap();
+    let request = json!({"type": "newChase"});
+    assert_eq!(owner.does(request.clone())["bot"], "dodger");
+    let mut guest = server.guest(1);
+    assert_eq!(guest.does(request)["bot"], "handout");
+    for bot in ["outside", "cmd:true"] {
+        guest.refusal(json!({"type": "changeBot", "bot": bot}));
+    }
+}
+
+#[test]
+fn a_guest_is_not_told_the_path_of_a_damaged_store() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("hedgerow.sqlite"), "no database, but long enough").unwrap();
+    let server = share(folder, None);
+    let replies = Value::from(server.guest(1).replies_to(json!({"type": "resume", "id": 1})));
+    assert!(replies[0]["trouble"].as_str().unwrap().starts_with("Games are not being saved"));
+    assert!(!replies.to_string().contains("hedgerow.sqlite"));
+}
+
+#[test]
+fn only_addresses_and_the_public_name_are_answered() {
+    let server = share(TempDir::new().unwrap(), Some("https://games.example.test/hedgerow"));
+    for (host, status) in
+        [("games.example.test", 200), ("192.168.1.7:4664", 200), ("example.test", 403)]
+    {
+        assert!(server.get("/", host).starts_with(&format!("HTTP/1.1 {status}")), "{host}");
+    }
+    let tokens = format!("guest, guest.{:032x}", 1);
+    let from = |origin| server.connect_with(Some(origin), Some(&tokens));
+    assert!(from("http://games.example.test").is_none() && from("https://example.test").is_none());
+    let room = from("https://games.example.test").unwrap().does(make("Ada", standard()));
+    let code = room["code"].as_str().unwrap();
+    assert_eq!(room["link"], format!("https://games.example.test/hedgerow/#room/{code}"));
+}
+
+#[test]
+fn room_codes_cannot_be_listed_or_counted_up() {
+    let server = shared();
+    let codes: Vec<Value> =
+        (0..2).map(|_| server.guest(1).does(make("Ada", standard()))["code"].clone()).collect();
+    let [first, second] = [0, 1].map(|nth| codes[nth].as_str().unwrap());
+    assert!(first.len() == 12 && first[..6] != second[..6] && first[6..] != second[6..]);
+    let list = json!({"type": "room", "request": {"type": "list"}});
+    assert_eq!(server.guest(1).ask(list.clone())["rooms"].as_array().unwrap().len(), 2);
+    let mut stranger = server.guest(2);
+    assert_eq!(stranger.ask(list)["rooms"], json!([]));
+    assert!(stranger.refusal(enter(&json!(first[..11]))).starts_with("There is no such room"));
+}
+
+#[test]
+fn rooms_are_limited_for_a_host_and_for_the_server() {
+    let server = shared();
+    for number in 0..100 {
+        let mut host = server.guest(number);
+        (0..10).for_each(|_| _ = host.does(make("Ada", standard())));
+        assert_eq!(
+            host.refusal(make("Ada", standard())),
+            "You host 10 rooms already; close one first."
+        );
+    }
+    let refusal = server.guest(100).refusal(make("Ada", standard()));
+    assert_eq!(refusal, "The server has its limit of 1000 rooms.");
+}
+
+#[test]
+fn a_full_room_still_lets_its_players_back() {
+    let server = shared();
+    let mut host = server.guest(0);
+    let code = host.does(make("Ada", standard()))["code"].clone();
+    host.does(json!({"type": "home"}));
+    let mut crowd: Vec<_> = (1..=50).map(|number| server.guest(number)).collect();
+    crowd.iter_mut().for_each(|guest| _ = guest.does(enter(&code)));
+    assert_eq!(server.guest(51).refusal(enter(&code)), "This room has its limit of 50 visitors.");
+    assert_eq!(host.does(enter(&code))["watchers"], 50);
+}
+
+#[test]
+#[ignore = "needs a limit of over 8,000 open files"]
+fn guests_are_limited_and_the_owner_still_gets_in() {
+    let server = shared();
+    let _crowd: Vec<_> = (0..4000).map(|number| server.guest(number)).collect();
+    assert!(server.connect_as(&format!("guest.{:032x}", 4000)).is_none());
+    assert!(server.connect_as(&format!("owner.{}", server.owner)).is_some());
+}
+
+#[test]
+fn a_guests_files_are_small() {
+    const LIMIT: usize = 256 * 1024;
+    let server = shared();
+    let upload = |bytes| server.guest(1).upload("big", "world", &vec![b' '; bytes]);
+    assert_eq!(upload(LIMIT).unwrap()["type"], "findings");
+    assert_eq!(upload(LIMIT + 1).unwrap()["text"], "A guest's file can be 256 KiB at most.");
+    assert!(upload(LIMIT + 5000).is_none());
+}
+
+#[test]
+fn a_flood_is_cut_off() {
+    let mut flooder = shared().guest(1);
+    let pulse = || Message::text(r#"{"type": "pulse"}"#);
+    let answers = (0..100_000).map_while(|_| flooder.exchange(pulse())).collect::<Vec<_>>();
+    assert!(answers.len() > 300);
+    assert_eq!(answers.last().unwrap()["text"], "That was more than 100 messages a second.");
+}
+
+#[test]
+fn a_client_that_stops_reading_holds_nobody_up() {
+    let server = shared();
+    let mut host = server.guest(0);
+    let code = host.does(make("Ada", standard()))["code"].clone();
+    let mut deaf = server.guest(1);
+    deaf.does(enter(&code));
+    // Some 10 MB for the deaf one, which is more than the system's buffers hold.
+    for _ in 0..50 {
+        let mut restless = server.guest(2);
+        restless.does(enter(&code));
+        (0..100).for_each(|nth| {
+            _ = restless.does(wish(json!({"type": "sit", "name": nth.to_string()})))
+        });
+    }
+    host.0.get_ref().shutdown(std::net::Shutdown::Both).unwrap();
+    assert_eq!(server.guest(0).does(enter(&code))["seats"][1]["name"], "99");
+}
