@@ -1,5 +1,6 @@
 //! A room as its visitors see it. No token and no seed ever gets in here.
 
+use ground::words::listed;
 use live::{LiveRace, Seat};
 use race::Player;
 use serde::Serialize;
@@ -134,9 +135,10 @@ impl Scene {
     /// Only for its host and its players.
     pub(super) fn listing(&self, who: Keeper) -> Option<RoomListing> {
         (who == self.host || self.members.contains(&who)).then(|| {
-            let names =
-                ground::words::listed(self.common.seats.iter().map(|seat| &seat.name), "and");
-            RoomListing { summary: names, code: self.common.code.clone() }
+            let people = &self.common.seats[..self.members.len().min(self.common.seats.len())];
+let names = listed(people.iter().map(|seat| &seat.name), "and");
+let summary = if people.is_empty() { "your room".to_owned() } else { names };
+RoomListing { summary, code: self.common.code.clone() }
         })
     }
 }
