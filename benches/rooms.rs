@@ -186,8 +186,9 @@ async fn keep_playing(
     tally: Rc<RefCell<Tally>>,
 ) {
     loop {
+        let confirmed_so_far = room.borrow().confirmed.last().map_or(0, |(moment, _)| *moment);
         if let Some((socket, race)) = enter(port, nth, seat, &room).await {
-            let lost = room.borrow_mut().check(&race);
+            let lost = room.borrow_mut().check(&race, confirmed_so_far);
             tally.borrow_mut().lost += lost;
             tally.borrow_mut().connected += 1;
             play(socket, race, if nth < ROOMS { seat } else { usize::MAX }, &room, &tally).await;
@@ -260,9 +261,11 @@ impl Room {
         }
     }
 
-    /// How many confirmed moves a newly entered room lacks: by its number, or in its move list.
-    fn check(&mut self, race: &Race) -> usize {
-        let confirmed = std::mem::take(&mut self.confirmed);
+    /// How many of the moves confirmed `up_to` a moment the newly entered room lacks: by its own
+    /// moment, or in its move list. Later ones may be newer than this view.
+    fn check(&mut self, race: &Race, up_to: u32) -> usize {
+        let confirmed: Vec<_> =
+            self.confirmed.extract_if(.., |(moment, _)| *moment <= up_to).collect();
         let is_listed = |text: &String| race.turns.iter().any(|turn| turn.text.starts_with(text));
         let unlisted = confirmed.last().is_some_and(|(_, text)| !is_listed(text));
         confirmed.iter().filter(|(moment, _)| *moment > race.moment).count().max(unlisted.into())

@@ -12,7 +12,7 @@ mod saving;
 use std::process::ExitCode;
 
 use clap::{ArgAction, CommandFactory, Parser, Subcommand};
-use commands::{garden, hedgehogs, new, replay, saved, squirrels, web};
+use commands::{garden, hedgehogs, manual, new, replay, saved, squirrels, web};
 use failure::Outcome;
 use full_screen::FullScreen;
 use saving::saving;
@@ -52,6 +52,8 @@ enum Command {
     Saved(saved::Command),
     Replay(replay::Arguments),
     New(new::Arguments),
+    #[command(flatten)]
+    Manual(manual::Command),
 }
 
 fn main() -> ExitCode {
@@ -66,6 +68,7 @@ fn run(Arguments { command, full_screen, .. }: Arguments) -> Outcome {
         Some(Command::Squirrels(arguments)) => arguments.run(full_screen),
         Some(Command::Garden(arguments)) => arguments.run(full_screen),
         Some(Command::New(arguments)) => arguments.run(),
+        Some(Command::Manual(command)) => command.run(Arguments::command()),
         Some(Command::Web(arguments)) => arguments.run(),
         Some(Command::Saved(command)) => command.run(full_screen),
         Some(Command::Replay(arguments)) => arguments.run(full_screen),

@@ -4,6 +4,7 @@ mod contest;
 pub(crate) mod garden;
 mod grade;
 pub(crate) mod hedgehogs;
+pub(crate) mod manual;
 pub(crate) mod new;
 mod race_hint;
 mod race_match;

@@ -55,7 +55,7 @@ impl Bot {
         self.ask(&request, |line| {
             let expected =
                 "a direction such as UP_LEFT, with 'closest ROW COLUMN' after it if you like";
-            read_squirrel_answer(line)
+            SquirrelAnswer::read(line)
                 .ok_or_else(|| Problem::Unreadable { line: line.to_owned(), expected })
         })
     }
@@ -120,14 +120,16 @@ pub fn picture(chase: &Chase) -> Vec<String> {
     letters.rows().map(String::from_iter).collect()
 }
 
-fn read_squirrel_answer(line: &str) -> Option<SquirrelAnswer> {
-    let words: Vec<&str> = line.split_whitespace().collect();
-    let closest = match words[1..] {
-        [] => None,
-        [word, row, column] if word.eq_ignore_ascii_case("closest") => {
-            Some((row.parse().ok()?, column.parse().ok()?))
-        }
-        _ => return None,
-    };
-    Some(SquirrelAnswer { direction: Direction::named(words[0])?, closest })
+impl SquirrelAnswer {
+    pub fn read(line: &str) -> Option<Self> {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let closest = match words[..] {
+            [_] => None,
+            [_, word, row, column] if word.eq_ignore_ascii_case("closest") => {
+                Some((row.parse().ok()?, column.parse().ok()?))
+            }
+            _ => return None,
+        };
+        Some(Self { direction: Direction::named(words[0])?, closest })
+    }
 }

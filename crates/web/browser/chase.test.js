@@ -52,7 +52,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       await player.sees("Safe!");
       await player.audit();
       await player.press("Next puzzle");
-      await page.getByRole("img", { name: /^Over the Fence/ }).waitFor();
+      await page.getByRole("img", { name: /Over the Fence/ }).waitFor();
     }));
 }
 

@@ -17,6 +17,8 @@ mod guard;
 mod home;
 mod message;
 mod race;
+#[cfg(feature = "fuzzing")]
+mod rehearsal;
 mod room;
 mod server;
 mod session;
@@ -27,5 +29,7 @@ mod table;
 mod typescript;
 mod visitor;
 
+#[cfg(feature = "fuzzing")]
+pub use rehearsal::rehearse;
 pub use server::Server;
 pub use sharing::{PublicUrl, Sharing};

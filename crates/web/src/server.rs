@@ -12,6 +12,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use live::Brain;
 use store::Store;
+use tokio::runtime::Builder;
 use tokio::sync::Semaphore;
 
 use crate::room::Hall;
@@ -22,6 +23,9 @@ use crate::{PublicUrl, Sharing, assets, guard, socket};
 const MOST_FETCHERS: usize = 1000;
 const LONGEST_FETCHER: Duration = Duration::from_secs(60);
 const LONGEST_SILENT_FETCHER: Duration = Duration::from_secs(10);
+
+/// When the store is slow, every waiting move would otherwise get a thread, up to 512.
+const MOST_THREADS: usize = 32;
 
 pub struct Server {
     listener: TcpListener,
@@ -71,7 +75,9 @@ impl Server {
 
     /// Serves until the process ends. The owner's new chases get `squirrel`, if there is one.
     pub fn run(self, store: Store, squirrel: Option<Brain>) -> io::Result<()> {
-        tokio::runtime::Runtime::new()?.block_on(async {
+        let runtime =
+            Builder::new_multi_thread().max_blocking_threads(MOST_THREADS).enable_all().build()?;
+        runtime.block_on(async {
             let shared_at = self.shared_at();
             let hall = shared_at.clone().map(|url| Hall::open(store.clone(), url));
             let owner = self.sharing.map(|sharing| sharing.owner);

@@ -42,10 +42,20 @@ pub(crate) struct Gate {
     guest_workers: Semaphore,
 }
 
-enum Letter<'a> {
+pub(crate) enum Letter<'a> {
     Request(Request),
     File(Upload, &'a [u8]),
     Refused(String),
+}
+
+impl Letter<'_> {
+    pub(crate) fn deliver(self, visitor: &mut Visitor) -> Vec<Reply> {
+        match self {
+            Self::Request(request) => visitor.handle(request),
+            Self::File(upload, bytes) => visitor.open_file(&upload, bytes),
+            Self::Refused(reason) => vec![Reply::notice(reason)],
+        }
+    }
 }
 
 impl Gate {
@@ -155,12 +165,7 @@ async fn converse(socket: &mut WebSocket, visitor: &mut Visitor, gate: &Gate) ->
         ticked += gap;
         let replies = block_in_place(|| {
             let mut replies = visitor.tick(gap.min(LONGEST_TICK).as_millis() as u64);
-            replies.extend(match letter {
-                Some(Letter::Request(request)) => visitor.handle(request),
-                Some(Letter::File(upload, bytes)) => visitor.open_file(&upload, bytes),
-                Some(Letter::Refused(reason)) => vec![Reply::notice(reason)],
-                None => Vec::new(),
-            });
+            replies.extend(letter.map(|letter| letter.deliver(visitor)).unwrap_or_default());
             replies
         });
         drop(worker);
@@ -177,7 +182,7 @@ async fn send(socket: &mut WebSocket, replies: Vec<Reply>) -> Option<()> {
 }
 
 /// A request is JSON text. A file is binary: a line of JSON, and then its bytes.
-fn read(message: &Message, is_guest: bool) -> Option<Letter<'_>> {
+pub(crate) fn read(message: &Message, is_guest: bool) -> Option<Letter<'_>> {
     let letter = match message {
         Message::Text(text) if text.len() <= MAX_REQUEST_BYTES => {
             serde_json::from_str(text).map(Letter::Request)

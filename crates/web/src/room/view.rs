@@ -136,9 +136,9 @@ impl Scene {
     pub(super) fn listing(&self, who: Keeper) -> Option<RoomListing> {
         (who == self.host || self.members.contains(&who)).then(|| {
             let people = &self.common.seats[..self.members.len().min(self.common.seats.len())];
-let names = listed(people.iter().map(|seat| &seat.name), "and");
-let summary = if people.is_empty() { "your room".to_owned() } else { names };
-RoomListing { summary, code: self.common.code.clone() }
+            let names = listed(people.iter().map(|seat| &seat.name), "and");
+            let summary = if people.is_empty() { "your room".to_owned() } else { names };
+            RoomListing { summary, code: self.common.code.clone() }
         })
     }
 }

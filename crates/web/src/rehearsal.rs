@@ -1,0 +1,40 @@
+//! The fuzzer's way in: messages without a network or a store.
+
+use std::path::Path;
+
+use axum::extract::ws::Message;
+use store::{Keeper, Store, Token};
+
+use crate::room::Hall;
+use crate::socket::read;
+use crate::visitor::Visitor;
+
+/// Each line is a message: the owner's, or after `>` a guest's. One with a `|` is a file, in which
+/// that sign ends lines. `CODE` stands for the latest room's code.
+pub fn rehearse(script: &str) {
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_time().build();
+    let runtime = runtime.expect("a thread starts");
+    let _within = runtime.enter();
+    let store = Store::in_folder(Path::new("\0"));
+    let hall = Hall::open(store.clone(), "http://localhost/".parse().expect("it is a URL"));
+    let mut visitors = [Keeper::Owner, Keeper::Guest(Token::fresh())]
+        .map(|keeper| Visitor::new(store.kept_by(keeper), None, Some(hall.clone())));
+    let mut code = String::new();
+    for line in script.lines() {
+        let (is_guest, line) = line.strip_prefix('>').map_or((false, line), |rest| (true, rest));
+        let message = match line.contains('|') {
+            true => Message::binary(line.replace('|', "\n")),
+            false => Message::text(line.replace("CODE", &code)),
+        };
+        let visitor = &mut visitors[usize::from(is_guest)];
+        let mut replies = visitor.tick(700);
+        replies.extend(
+            read(&message, is_guest).map(|letter| letter.deliver(visitor)).unwrap_or_default(),
+        );
+        for reply in replies {
+            let reply = serde_json::to_value(reply).expect("every reply can be sent");
+            reply["view"]["code"].as_str().inspect(|latest| code = (*latest).to_owned());
+        }
+    }
+}
