@@ -48,6 +48,14 @@ impl Game {
         }
     }
 
+    /// The same position with no insects, and nests that make none.
+    #[must_use]
+    pub fn without_insects(&self) -> Self {
+        let mut calm = self.clone();
+        calm.levels.iter_mut().for_each(Level::banish_insects);
+        calm
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -59,6 +67,10 @@ impl Game {
     /// The level that the gardener is in.
     pub fn level(&self) -> &Level {
         &self.levels[self.here]
+    }
+
+    pub fn levels(&self) -> &[Level] {
+        &self.levels
     }
 
     /// Counted from 1.
@@ -83,6 +95,12 @@ impl Game {
         } else {
             Status::Playing
         }
+    }
+
+    /// The fewest milliseconds of rest after which the gardener can pay for a step onto `ground`,
+    /// stings aside. `None` if no rest is enough.
+    pub fn rest_before(&self, ground: Ground) -> Option<u64> {
+        self.gardener.rest_before(ground.cost().ok()?, self.clock, &self.settings)
     }
 
     pub fn play(&mut self, input: Input) -> Vec<Event> {
@@ -162,21 +180,12 @@ impl Game {
 
     /// The level and cell that a door of this level leads to.
     fn beyond(&self, door: Door) -> Result<(usize, Cell), Refusal> {
-        let destination = match door {
-            Door::Back => {
-                self.here.checked_sub(1).and_then(|n| Some((n, self.levels[n].last_exit?)))
-            }
-            Door::Locked | Door::Forward => self
-                .levels
-                .get(self.here + 1)
-                .and_then(|next| Some((self.here + 1, next.entrance?))),
-        };
-        let destination = destination.ok_or(Refusal::DoorToNowhere)?;
-        let terrain = &self.level().terrain;
-        if door == Door::Locked && !terrain.is_unlocked() {
-            return Err(Refusal::Locked { carrots: terrain.carrots_left() });
-        }
-        Ok(destination)
+        door.destination(
+            self.here,
+            self.level().terrain.carrots_left(),
+            |nth| self.levels[nth].last_exit,
+            |nth| self.levels.get(nth)?.entrance,
+        )
     }
 
     fn pick_up(&mut self, events: &mut Vec<Event>) {

@@ -68,6 +68,33 @@ impl Gardener {
         Ok(())
     }
 
+    /// The shortest rest from `now` after which [`Self::pay`] succeeds.
+    pub(crate) fn rest_before(
+        &self,
+        ground_cost: u32,
+        now: u64,
+        settings: &Settings,
+    ) -> Option<u64> {
+        let period = u64::from(settings[Setting::EnergyRecoverDuration]);
+        let until_affordable = |disease_level: usize| {
+            let cost = u64::from(ground_cost) * disease_level as u64;
+            let missing = cost.saturating_sub(self.energy.into());
+            (cost <= settings[Setting::GardenerEnergy].into())
+                .then(|| (missing * period).saturating_sub(self.rested))
+        };
+        // Each core that ends during the rest makes the step cheaper.
+        let mut disease_level = self.disease_level();
+        let mut rest = until_affordable(disease_level);
+        for until_end in self.core_ends.iter().map(|end| end - now) {
+            if rest.is_some_and(|rest| rest <= until_end) {
+                break;
+            }
+            disease_level -= 1;
+            rest = until_affordable(disease_level).map(|rest| rest.max(until_end));
+        }
+        rest
+    }
+
     pub(crate) fn pick_up(&mut self, bonus: Bonus, now: u64, settings: &Settings) {
         match bonus {
             Bonus::Carrots => {}

@@ -25,8 +25,23 @@ impl Heading {
         }
     }
 
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// The cells beside `cell`, each with the way to it.
+    pub fn around<T>(cell: Cell, grid: &Grid<T>) -> impl Iterator<Item = (Self, Cell)> {
+        Self::ALL.into_iter().filter_map(move |way| Some((way, way.neighbour(cell, grid)?)))
+    }
+
     /// The next cell this way, unless `cell` is on that edge of `grid`.
-    pub(crate) fn neighbour<T>(self, cell: Cell, grid: &Grid<T>) -> Option<Cell> {
+    pub fn neighbour<T>(self, cell: Cell, grid: &Grid<T>) -> Option<Cell> {
         let offset = match self {
             Self::Up => (-1, 0),
             Self::Down => (1, 0),

@@ -26,11 +26,32 @@ pub(crate) struct Traits {
 }
 
 impl Species {
+    pub const ALL: [Self; 2] = [Self::Wasp, Self::Hornet];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Wasp => "wasp",
             Self::Hornet => "hornet",
         }
+    }
+
+    /// The energy that one sting takes.
+    pub fn damage(self) -> u32 {
+        self.traits().damage
+    }
+
+    /// How many bombs kill an unhurt one.
+    pub fn lives(self) -> u8 {
+        self.traits().lives
+    }
+
+    /// How often each of them moves after `from` and up to `to` on its level's clock.
+    ///
+    /// Nests spawn on whole seconds, so all insects of a species keep the same beat.
+    pub fn moves_between(self, from: u64, to: u64, settings: &Settings) -> u64 {
+        let frequency = u64::from(settings[self.traits().frequency]);
+        let beats_by = |time: u64| ((time + 1) * frequency).div_ceil(1000);
+        beats_by(to) - beats_by(from)
     }
 
     pub(crate) fn traits(self) -> Traits {

@@ -58,6 +58,32 @@ impl Level {
         &self.insects
     }
 
+    /// Where the gardener arrives from the level before.
+    pub fn entrance(&self) -> Option<Cell> {
+        self.entrance
+    }
+
+    /// The forward door by which the gardener last left.
+    pub fn last_exit(&self) -> Option<Cell> {
+        self.last_exit
+    }
+
+    /// In reading order.
+    pub fn nests(&self) -> &[(Cell, Species)] {
+        &self.nests
+    }
+
+    /// Milliseconds that the gardener has spent here.
+    pub fn clock(&self) -> u64 {
+        self.clock
+    }
+
+    pub(crate) fn banish_insects(&mut self) {
+        self.insects.drain(..).for_each(|insect| self.terrain.leave(insect.cell));
+        self.nests.clear();
+        (self.next_spawn, self.next_insect_event) = (None, None);
+    }
+
     /// Milliseconds until a nest or an insect next does something.
     pub(crate) fn until_next_event(&self) -> Option<u64> {
         let next = self.next_spawn.into_iter().chain(self.next_insect_event).min();

@@ -48,3 +48,6 @@ pub use snapshot::Snapshot;
 pub use terrain::Terrain;
 pub use tile::{Bonus, Door, Ground, Tile};
 pub use world::World;
+
+/// Milliseconds from one step to the next in a live game, for people and the autopilot alike.
+pub const STEP_PAUSE: u64 = 125;

@@ -149,5 +149,5 @@ fn hedgehogs(tiles: &Grid<Tile>) -> impl Iterator<Item = Cell> {
 }
 
 fn neighbours(cell: Cell, tiles: &Grid<Tile>) -> impl Iterator<Item = Cell> {
-    Heading::ALL.into_iter().filter_map(move |heading| heading.neighbour(cell, tiles))
+    Heading::around(cell, tiles).map(|(_, neighbour)| neighbour)
 }

@@ -27,8 +27,10 @@ pub enum ScriptError {
 }
 
 impl Script {
+    /// The most that the waits may add up to.
+    ///
     /// Far from overflowing a clock, and exact as a JSON number in any language.
-    const LONGEST: u64 = 1_000_000_000_000_000;
+    pub const LONGEST: u64 = 1_000_000_000_000_000;
 
     pub fn inputs(&self) -> &[Input] {
         &self.0

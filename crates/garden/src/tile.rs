@@ -1,5 +1,6 @@
 //! What a cell of the map is, and who may enter it.
 
+use ground::Cell;
 use serde::{Deserialize, Serialize};
 
 use crate::{Refusal, Species};
@@ -40,7 +41,7 @@ pub struct Tile {
 
 impl Ground {
     /// The energy that a healthy gardener pays to enter, or what is in the way.
-    pub(crate) fn cost(self) -> Result<u32, Refusal> {
+    pub fn cost(self) -> Result<u32, Refusal> {
         match self {
             Self::Grass | Self::Nest(_) | Self::Hedgehog | Self::Door(_) => Ok(1),
             Self::Dirt => Ok(2),
@@ -49,15 +50,38 @@ impl Ground {
         }
     }
 
-    pub(crate) fn lets_insects_pass(self) -> bool {
+    pub fn lets_insects_pass(self) -> bool {
         match self {
             Self::Grass | Self::Dirt | Self::Flowers | Self::Nest(_) | Self::Hedgehog => true,
             Self::Tree | Self::Door(_) => false,
         }
     }
 
-    pub(crate) fn is_forward_door(self) -> bool {
+    pub fn is_forward_door(self) -> bool {
         matches!(self, Self::Door(Door::Locked | Door::Forward))
+    }
+}
+
+impl Door {
+    /// The index of the level and the cell that this door of level `here` leads to.
+    ///
+    /// `last_exit` and `entrance` look those cells up for a level's index.
+    pub fn destination(
+        self,
+        here: usize,
+        carrots_left: usize,
+        last_exit: impl Fn(usize) -> Option<Cell>,
+        entrance: impl Fn(usize) -> Option<Cell>,
+    ) -> Result<(usize, Cell), Refusal> {
+        let destination = match self {
+            Self::Back => here.checked_sub(1).and_then(|nth| Some((nth, last_exit(nth)?))),
+            Self::Locked | Self::Forward => entrance(here + 1).map(|cell| (here + 1, cell)),
+        };
+        let destination = destination.ok_or(Refusal::DoorToNowhere)?;
+        if self == Self::Locked && carrots_left > 0 {
+            return Err(Refusal::Locked { carrots: carrots_left });
+        }
+        Ok(destination)
     }
 }
 
