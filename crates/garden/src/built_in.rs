@@ -7,6 +7,8 @@ pub struct BuiltInWorld {
     /// What to type on the command line.
     pub name: &'static str,
     pub title: &'static str,
+    /// One sentence for the player on what is new in it.
+    pub idea: &'static str,
     file: &'static str,
 }
 
@@ -14,10 +16,80 @@ impl BuiltInWorld {
     pub const DEFAULT: Self = Self {
         name: "default",
         title: "Three Gardens",
+        idea: "A gentle stroll that shows a little of everything.",
         file: include_str!("../worlds/default.properties"),
     };
 
-    pub const ALL: [Self; 1] = [Self::DEFAULT];
+    /// In the order of play.
+    pub const CAMPAIGN: [Self; 10] = [
+        Self {
+            name: "muddy-lane",
+            title: "The Muddy Lane",
+            idea: "Dirt is twice as tiring as grass. Stand still to catch your breath.",
+            file: include_str!("../worlds/muddy-lane.properties"),
+        },
+        Self {
+            name: "kitchen-garden",
+            title: "The Kitchen Garden",
+            idea: "Pick every carrot in a garden, and its door will open.",
+            file: include_str!("../worlds/kitchen-garden.properties"),
+        },
+        Self {
+            name: "old-orchard",
+            title: "The Old Orchard",
+            idea: "Apples give energy. Rotten cores make every step harder.",
+            file: include_str!("../worlds/old-orchard.properties"),
+        },
+        Self {
+            name: "wasp-meadow",
+            title: "Wasp Meadow",
+            idea: "Wasps sting! Carry a bomb, and it deals with one for you.",
+            file: include_str!("../worlds/wasp-meadow.properties"),
+        },
+        Self {
+            name: "rose-walk",
+            title: "The Rose Walk",
+            idea: "Flower bushes stop you, but wasps fly straight through them.",
+            file: include_str!("../worlds/rose-walk.properties"),
+        },
+        Self {
+            name: "hornet-wood",
+            title: "Hornet Wood",
+            idea: "Hornets sting twice and hard. It takes two bombs to stop one.",
+            file: include_str!("../worlds/hornet-wood.properties"),
+        },
+        Self {
+            name: "there-and-back",
+            title: "There and Back",
+            idea: "Door in the way? Go through, come back, and step off its far side.",
+            file: include_str!("../worlds/there-and-back.properties"),
+        },
+        Self {
+            name: "hedge-maze",
+            title: "The Hedge Maze",
+            idea: "Wasps, hornets and cores, all in one maze. Mind the dead ends!",
+            file: include_str!("../worlds/hedge-maze.properties"),
+        },
+        Self {
+            name: "bramble-marsh",
+            title: "Bramble Marsh",
+            idea: "Mud drains you just where the nests are. Rest before you wade in.",
+            file: include_str!("../worlds/bramble-marsh.properties"),
+        },
+        Self {
+            name: "midsummer-night",
+            title: "Midsummer Night",
+            idea: "Everything at once. Take your time, and bring the hedgehog home!",
+            file: include_str!("../worlds/midsummer-night.properties"),
+        },
+    ];
+
+    /// The default world, then the campaign.
+    pub const ALL: [Self; 1 + Self::CAMPAIGN.len()] = {
+        let mut all = [Self::DEFAULT; _];
+        all.split_at_mut(1).1.copy_from_slice(&Self::CAMPAIGN);
+        all
+    };
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|world| world.name.eq_ignore_ascii_case(name))
@@ -25,5 +97,19 @@ impl BuiltInWorld {
 
     pub fn world(self) -> World {
         World::read(self.file.as_bytes()).expect("a test reads every built-in world").value
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_file_loads_without_a_warning_and_its_words_fit_a_menu() {
+        for built_in in BuiltInWorld::ALL {
+            assert_eq!(World::read(built_in.file.as_bytes()).unwrap().diagnostics, []);
+            assert_eq!(BuiltInWorld::named(built_in.name).unwrap().title, built_in.title);
+            assert!(built_in.title.len() <= 24 && built_in.idea.len() <= 70, "{}", built_in.name);
+        }
     }
 }

@@ -10,6 +10,7 @@
 //! assert_eq!(pilot::stars(5, solution.steps), 3);
 //! ```
 
+mod autopilot;
 mod exact;
 mod floor;
 mod rough;
@@ -17,5 +18,6 @@ mod solver;
 mod stars;
 mod walker;
 
+pub use autopilot::Autopilot;
 pub use solver::{Solution, Unsolvable, route, solve};
 pub use stars::{StarLimits, stars};

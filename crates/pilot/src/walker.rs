@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use garden::{Game, Heading, Input, Script, Status};
+use garden::{Game, Heading, Input, Script, Status, Tile};
 use ground::Cell;
 
 use crate::Solution;
@@ -40,11 +40,17 @@ impl Walker {
         self.game.gardener().cell()
     }
 
+    /// What a step would be onto.
+    pub(crate) fn ahead(&self, heading: Heading) -> (Cell, Tile) {
+        let tiles = self.game.level().terrain().tiles();
+        let cell = heading.neighbour(self.cell(), tiles).expect("a route stays on the map");
+        (cell, tiles[cell])
+    }
+
     /// Rests no longer than it must, then steps.
     pub(crate) fn step(&mut self, heading: Heading) -> ControlFlow<Ending> {
-        let tiles = self.game.level().terrain().tiles();
-        let to = heading.neighbour(self.cell(), tiles).expect("a route stays on the map");
-        let rest = self.game.rest_before(tiles[to].ground).expect("a route is affordable");
+        let (_, tile) = self.ahead(heading);
+        let rest = self.game.rest_before(tile.ground).expect("a route is affordable");
         self.steps += 1;
         self.rested += rest;
         if self.steps > MOST_STEPS || self.rested > Script::LONGEST {

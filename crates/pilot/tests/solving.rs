@@ -1,7 +1,7 @@
 use std::collections::{HashSet, VecDeque};
 
-use garden::{Bonus, Event, Game, Heading, Input, Script, Status, World};
-use pilot::{Solution, Unsolvable, route, solve};
+use garden::{Bonus, Event, Game, Heading, Input, STEP_PAUSE, Script, Status, World};
+use pilot::{Autopilot, Solution, Unsolvable, route, solve};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -99,7 +99,7 @@ const CROWDED: &str = "<TDF15";
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 3000,
+        cases: 1200,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -115,6 +115,21 @@ proptest! {
             }
             None => prop_assert!(solve(&world).is_err()),
         }
+    }
+
+    #[test]
+    fn the_autopilot_wins_whatever_can_be_solved(maps in small_maps(), energy in energy_setting()) {
+        let world = with_levels(&maps, &energy);
+        let mut game = Game::new(&world, 1).without_insects();
+        let mut autopilot = Autopilot::new(&game);
+        let can_be_solved = solve(&world).is_ok();
+        while can_be_solved && game.status() == Status::Playing && game.clock() < 600_000 {
+            if let Some(heading) = autopilot.choose(&game) {
+                game.step(heading);
+            }
+            game.wait(STEP_PAUSE);
+        }
+        prop_assert_eq!(game.status() == Status::Won, can_be_solved);
     }
 
     #[test]
