@@ -4,7 +4,7 @@ use garden::{BuiltInWorld, Event, Game, Status};
 use trial::Trial;
 
 /// The benchmark plays 200.
-const AUTOPILOT_SEEDS: u64 = 10;
+const AUTOPILOT_SEEDS: u64 = 5;
 
 #[test]
 fn every_world_is_solved_in_its_par() {

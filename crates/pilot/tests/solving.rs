@@ -62,31 +62,30 @@ fn brute_force(start: &Game) -> Option<usize> {
     None
 }
 
-/// A map that is thick with doors, as (width, letters).
-fn small_map() -> impl Strategy<Value = (usize, Vec<char>)> {
-    let letters = select("GGGGGGLTTTOFFFDDD>><<-+n".chars().collect::<Vec<_>>());
-    (2..=5usize, 1..=3usize).prop_flat_map(move |(width, height)| {
-        (Just(width), prop::collection::vec(letters.clone(), width * height))
-    })
+/// A map that is thick with doors. It has a locked one, a hedgehog and a way in, if they fit.
+fn small_map() -> impl Strategy<Value = String> {
+    let letter = select("GGGGGGLTTTOFFFDDD>><<-+n".chars().collect::<Vec<_>>());
+    let letters = prop::collection::vec(letter, 15);
+    (2..=5usize, 1..=3usize, letters, any::<[u8; 3]>()).prop_map(
+        |(width, height, mut letters, places)| {
+            letters.truncate(width * height);
+            for (place, letter) in places.into_iter().zip(['D', 'H', 'P']) {
+                letters[usize::from(place) % (width * height)] = letter;
+            }
+            letters.chunks(width).map(|row| String::from_iter(row) + "x").collect()
+        },
+    )
 }
 
-/// Two to four maps, each with a way in and a door on, and a hedgehog in one of them.
+/// Two to four levels, of which only one keeps its hedgehog.
 fn small_maps() -> impl Strategy<Value = Vec<String>> {
-    let maps = prop::collection::vec((small_map(), any::<[u8; 3]>()), 2..=4);
-    (maps, 0..6usize).prop_map(|(maps, hedgehog_level)| {
-        let hedgehog_level = hedgehog_level.min(maps.len() - 1);
-        let draw =
-            |(nth, ((width, mut letters), places)): (usize, ((usize, Vec<char>), [u8; 3]))| {
-                let [door, hedgehog, way_in] =
-                    places.map(|place| usize::from(place) % letters.len());
-                letters[door] = 'D';
-                if nth == hedgehog_level {
-                    letters[hedgehog] = 'H';
-                }
-                letters[way_in] = if nth == 0 { 'P' } else { '<' };
-                letters.chunks(width).map(|row| String::from_iter(row) + "x").collect()
-            };
-        maps.into_iter().enumerate().map(draw).collect()
+    (prop::collection::vec(small_map(), 2..=4), 0..6usize).prop_map(|(mut maps, home)| {
+        let home = home.min(maps.len() - 1);
+        for (nth, map) in maps.iter_mut().enumerate() {
+            *map = map.replace('P', if nth == 0 { "P" } else { "<" });
+            *map = map.replace('H', if nth == home { "H" } else { "G" });
+        }
+        maps
     })
 }
 

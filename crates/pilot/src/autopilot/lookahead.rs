@@ -8,8 +8,11 @@ use ground::Cell;
 use super::course::{Course, STEP_EFFORT, effort};
 use super::forecast::{Forecast, HORIZON};
 
-/// A cost of one step on grass.
+/// The cost of one step on grass.
 pub(super) const STEP: f32 = STEP_EFFORT as f32;
+
+/// Less than a step, or the gardener would pace up and down instead of waiting.
+const LOST_TURN: f32 = 0.75 * STEP;
 
 /// More bombs than this are not worth a detour.
 const ENOUGH_BOMBS: u32 = 3;
@@ -40,7 +43,7 @@ impl Lookahead<'_> {
                 best = (Some(heading), cost);
             }
         }
-        let lost_time = if self.is_resting { 0.0 } else { STEP };
+        let lost_time = if self.is_resting { 0.0 } else { LOST_TURN };
         let standing =
             lost_time + self.forecast.harm(turn, at) + self.cost_from(turn + 1, at, known);
         if standing < best.1 { (None, standing) } else { best }
