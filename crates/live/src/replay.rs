@@ -1,9 +1,9 @@
 //! Steps through a record.
 
+use garden::STEP_PAUSE;
 use ground::text::decode;
 use ground::{Accepted, Rejected};
 
-use crate::garden::STEP_PAUSE;
 use crate::record::Body;
 use crate::{Dice, LiveGame, Record, tell_garden_event, tell_round, tell_time};
 

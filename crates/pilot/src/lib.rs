@@ -13,11 +13,13 @@
 mod autopilot;
 mod exact;
 mod floor;
+mod leg;
 mod rough;
 mod solver;
 mod stars;
 mod walker;
 
 pub use autopilot::Autopilot;
+pub use leg::{Landmark, Leg, next_leg};
 pub use solver::{Solution, Unsolvable, route, solve};
 pub use stars::{StarLimits, stars};

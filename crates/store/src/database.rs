@@ -1,4 +1,4 @@
-//! The SQLite file: its schema and every query.
+//! The SQLite file: its schema, and the queries on games.
 
 use std::path::Path;
 use std::time::Duration;
@@ -23,6 +23,17 @@ const MIGRATIONS: [&str; 1] = ["
         summary  TEXT NOT NULL,
         record   TEXT NOT NULL,
         snapshot TEXT NOT NULL
+    ) STRICT;
+    CREATE TABLE players (
+        name   TEXT PRIMARY KEY COLLATE NOCASE,
+        chosen INTEGER NOT NULL -- The highest is the present player's.
+    ) STRICT;
+    CREATE TABLE progress (
+        player  TEXT NOT NULL COLLATE NOCASE,
+        world   TEXT NOT NULL,
+        stars   INTEGER NOT NULL CHECK (stars BETWEEN 1 AND 3),
+        best_ms INTEGER NOT NULL CHECK (best_ms >= 0),
+        PRIMARY KEY (player, world)
     ) STRICT"];
 
 /// How long to wait for another running copy to finish writing.
@@ -73,6 +84,10 @@ impl Database {
         // With the log, this survives any crash of the program and never waits for the disk.
         connection.pragma_update(None, "synchronous", "NORMAL")?;
         Ok(Self(connection))
+    }
+
+    pub(crate) fn connection(&self) -> &Connection {
+        &self.0
     }
 
     /// Updates the game if `known` is still its latest revision, and otherwise adds a new one.

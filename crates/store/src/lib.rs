@@ -18,6 +18,7 @@
 
 mod database;
 mod error;
+mod progress;
 mod slot;
 mod store;
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use live::Save;
+use live::{LiveGarden, Save};
 
 use crate::Store;
 use crate::database::Revision;
@@ -41,6 +41,21 @@ impl Slot {
             && let Some(written) = self.store.write(revision, &save)
         {
             self.stored = Some((written, save));
+        }
+    }
+
+    /// Saves a garden with any stars that it has earned, and only now and then while it
+    /// `is_running`. A demo is not kept.
+    pub fn save_garden(&mut self, play: &LiveGarden, is_running: bool) {
+        if play.is_demo() {
+            return;
+        }
+        match is_running {
+            true => self.save_now_and_then(|| play.save()),
+            false => self.save(play.save()),
+        }
+        if let Some(victory) = play.victory() {
+            self.store.credit(&victory);
         }
     }
 

@@ -1,17 +1,20 @@
 //! A garden in real time, where walking has a pace.
 
+mod campaign;
 mod commentary;
+mod demo;
+mod guide;
+mod hint;
 mod record;
 
 use std::sync::Arc;
 
+pub use campaign::{PlayerName, Progress, Score, Victory};
 pub use commentary::{tell_garden_event, tell_time};
-use garden::{Event, Game, Heading, Status, World};
+use garden::{BuiltInWorld, Event, Game, Heading, STEP_PAUSE, Status, World};
+pub use guide::Guide;
 pub(crate) use record::GardenRecord;
 use record::Move;
-
-/// Milliseconds from one step to the next.
-pub(crate) const STEP_PAUSE: u64 = 125;
 
 /// Milliseconds before a key held from a standstill repeats, so that a slow tap is one step.
 const FIRST_REPEAT: u64 = 190;
@@ -20,6 +23,11 @@ const FIRST_REPEAT: u64 = 190;
 pub struct LiveGarden {
     title: String,
     world: Arc<World>,
+    /// Among the built-in worlds, if it is one of them.
+    place: Option<usize>,
+    /// Who gets the stars.
+    player: Option<PlayerName>,
+    is_demo: bool,
     seed: u64,
     game: Game,
     moves: Vec<Move>,
@@ -37,7 +45,10 @@ impl LiveGarden {
         let game = Game::new(&world, seed);
         Self {
             title,
+            place: campaign::place_of(&world),
             world,
+            player: None,
+            is_demo: false,
             seed,
             game,
             moves: Vec::new(),
@@ -47,10 +58,29 @@ impl LiveGarden {
         }
     }
 
-    /// The same world from its start.
+    pub fn of_campaign(world: BuiltInWorld, player: PlayerName) -> Self {
+        Self::new(world.title, world.world(), crate::fresh_seed()).played_by(player)
+    }
+
+    #[must_use]
+    pub fn played_by(self, player: PlayerName) -> Self {
+        Self { player: Some(player), ..self }
+    }
+
+    /// The same world from its start, for its player.
     #[must_use]
     pub fn restart(&self, seed: u64) -> Self {
-        Self::new(&self.title, Arc::clone(&self.world), seed)
+        Self { player: self.player.clone(), ..Self::new(&self.title, Arc::clone(&self.world), seed) }
+    }
+
+    /// The same world from its start, for a [`Guide`] to play. It takes no keys and earns nothing.
+    #[must_use]
+    pub fn demo(&self, seed: u64) -> Self {
+        Self { is_demo: true, ..self.restart(seed) }
+    }
+
+    pub fn is_demo(&self) -> bool {
+        self.is_demo
     }
 
     pub fn title(&self) -> &str {
@@ -98,7 +128,8 @@ impl LiveGarden {
     fn next_step(&self) -> Option<(Heading, u64)> {
         let (heading, time) =
             self.pressed.map(|heading| (heading, self.game.clock())).or(self.held)?;
-        (self.game.status() == Status::Playing).then_some((heading, time.max(self.may_step_from)))
+        let takes_keys = self.game.status() == Status::Playing && !self.is_demo;
+        takes_keys.then_some((heading, time.max(self.may_step_from)))
     }
 
     fn wait_until(&mut self, time: u64) -> Vec<Event> {

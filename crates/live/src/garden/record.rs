@@ -1,9 +1,9 @@
 //! A garden game written down, and read back.
 
-use garden::{Compression, Event, Game, Heading, Input, Script, Status, World};
+use garden::{Compression, Event, Game, Heading, Input, STEP_PAUSE, Script, Status, World};
 use serde::{Deserialize, Serialize};
 
-use super::{LiveGarden, STEP_PAUSE, tell_time};
+use super::{LiveGarden, tell_time};
 use crate::record::{Body, embedded_file};
 use crate::save::Snapshot;
 use crate::{Record, Save, Stage};
@@ -23,6 +23,8 @@ pub(super) struct Move {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct GardenRecord {
     title: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    player: Option<String>,
     /// As text, because many JSON tools round a number this long.
     seed: String,
     /// The lines of its world file.
@@ -50,6 +52,7 @@ impl LiveGarden {
         words.push(wait_until(self.game.clock()));
         Record(Body::Garden(GardenRecord {
             title: self.title.clone(),
+            player: self.player.as_ref().filter(|_| !self.is_demo).map(ToString::to_string),
             seed: self.seed.to_string(),
             world: self.world.to_file(Compression::Counted).lines().map(str::to_owned).collect(),
             script: words
@@ -140,7 +143,9 @@ impl GardenRecord {
 
     fn start(&self) -> Result<LiveGarden, String> {
         let seed = self.seed.parse().or(Err("the seed is not a whole number"))?;
-        Ok(LiveGarden::new(&self.title, embedded_file("world", &self.world, World::read)?, seed))
+        let world = embedded_file("world", &self.world, World::read)?;
+        let player = self.player.as_deref().map(str::parse).transpose()?;
+        Ok(LiveGarden { player, ..LiveGarden::new(&self.title, world, seed) })
     }
 
     /// The moves, and the time at which the script ends.

@@ -7,8 +7,8 @@ use ground::Cell;
 use pathfinding::prelude::dijkstra_reach;
 
 use crate::floor::is_walkable;
-use crate::route;
 use crate::walker::Walker;
+use crate::{Landmark, route};
 
 /// The effort of a step on grass. Dirt and cores add to it.
 pub(super) const STEP_EFFORT: u32 = 4;
@@ -16,7 +16,7 @@ pub(super) const STEP_EFFORT: u32 = 4;
 /// How much farther from a stop than where it set out the autopilot may go.
 const LEEWAY: u32 = 12 * STEP_EFFORT;
 
-/// Carrots, a door or the hedgehog.
+/// A [`Landmark`] on the route.
 #[derive(Clone, Copy, Debug)]
 struct Stop {
     level_number: usize,
@@ -40,9 +40,7 @@ impl Course {
         let mut walker = Walker::new(game);
         for heading in route(game).unwrap_or_default() {
             let (cell, tile) = walker.ahead(heading);
-            if tile.bonus == Some(Bonus::Carrots)
-                || matches!(tile.ground, Ground::Door(_) | Ground::Hedgehog)
-            {
+            if Landmark::on(tile).is_some() {
                 stops.push(Stop { level_number: walker.game().level_number(), cell });
             }
             if walker.step(heading).is_break() {
@@ -51,6 +49,10 @@ impl Course {
         }
         stops.reverse();
         Self { stops, efforts: HashMap::new(), nearest: u32::MAX }
+    }
+
+    pub(super) fn has_stops(&self) -> bool {
+        !self.stops.is_empty()
     }
 
     /// Crosses off the stops that have been reached, and gives the next.

@@ -50,6 +50,11 @@ impl Autopilot {
         Self { course: Course::new(game), eyes: Eyes::default(), wanted_energy: 0, caution: 1.0 }
     }
 
+    /// Whether it knows a way to win.
+    pub fn has_route(&self) -> bool {
+        self.course.has_stops()
+    }
+
     /// The step to take now, or `None` to stand still, as it always does if there is no way to win.
     ///
     /// Call it once every [`garden::STEP_PAUSE`] of the game's time.

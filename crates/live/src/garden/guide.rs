@@ -1,0 +1,64 @@
+//! The computer's part in a garden game: it gives a person hints, or plays a demo.
+
+use garden::{Event, Heading};
+use ground::Cell;
+
+use super::LiveGarden;
+use super::demo::Demo;
+use super::hint::Hint;
+
+/// It belongs to one game. None of its methods waits for the solver or the autopilot.
+pub struct Guide(Role);
+
+enum Role {
+    Advising(Hint),
+    Playing(Demo),
+}
+
+impl Guide {
+    pub fn new(play: &LiveGarden) -> Self {
+        Self(match play.is_demo {
+            true => Role::Playing(Demo::new(&play.game)),
+            false => Role::Advising(Hint::default()),
+        })
+    }
+
+    /// Lets `ms` milliseconds pass in `play`. With 0, it only looks whether a hint has come.
+    pub fn advance(&mut self, play: &mut LiveGarden, ms: u64) -> Vec<Event> {
+        match &mut self.0 {
+            Role::Playing(demo) => demo.advance(play, ms),
+            Role::Advising(hint) => {
+                let events = play.advance(ms);
+                hint.keep_up_with(&play.game);
+                events
+            }
+        }
+    }
+
+    pub fn ask_for_hint(&mut self, play: &LiveGarden) {
+        if let Role::Advising(hint) = &mut self.0 {
+            hint.ask(&play.game);
+        }
+    }
+
+    /// Whether a hint is on its way, so that [`Guide::advance`] is wanted even in a pause.
+    pub fn is_thinking(&self) -> bool {
+        matches!(&self.0, Role::Advising(hint) if hint.is_thinking())
+    }
+
+    /// The steps of the hint that are still to take, each with the cell that it is taken from.
+    pub fn arrows(&self) -> &[(Cell, Heading)] {
+        match &self.0 {
+            Role::Advising(hint) => hint.arrows(),
+            Role::Playing(_) => &[],
+        }
+    }
+
+    /// What to show while there is no news.
+    pub fn tell(&self) -> Option<String> {
+        match &self.0 {
+            Role::Advising(hint) => hint.tell(),
+            Role::Playing(demo) => Some(demo.tell().to_owned()),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Asks under which name the campaign is played.
+
+use ground::words::sentence;
+use live::{Kind, PlayerName, Seat};
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+use store::Store;
+
+use crate::screen::{Flow, Input};
+use crate::widgets::{Controls, card, title_bar};
+use crate::{Screen, palette};
+
+#[derive(Clone, Copy)]
+enum Command {
+    Type(char),
+    Erase,
+    /// Fills in the next known name.
+    Recall,
+    Confirm,
+    Cancel,
+}
+
+pub(super) struct PlayerScreen {
+    store: Store,
+    known: Vec<String>,
+    typed: String,
+    notice: String,
+    controls: Controls<Command>,
+}
+
+impl PlayerScreen {
+    pub(super) fn new(store: &Store) -> Self {
+        let known = store.players().iter().map(PlayerName::to_string).collect();
+        let (typed, notice, controls) = Default::default();
+        Self { store: store.clone(), known, typed, notice, controls }
+    }
+
+    fn confirm(&self) -> Result<(), String> {
+        let player = self.typed.parse().map_err(sentence)?;
+        self.store.choose_player(&player).map_err(|error| error.to_string())
+    }
+}
+
+fn command_of(key: KeyCode) -> Option<Command> {
+    Some(match key {
+        KeyCode::Char(letter) => Command::Type(letter),
+        KeyCode::Backspace => Command::Erase,
+        KeyCode::Tab | KeyCode::Down => Command::Recall,
+        KeyCode::Enter => Command::Confirm,
+        KeyCode::Esc => Command::Cancel,
+        _ => return None,
+    })
+}
+
+impl Screen for PlayerScreen {
+    fn draw(&mut self, buffer: &mut Buffer) {
+        let page = title_bar(Kind::Garden.title(), "Campaign", buffer);
+        let keys = [
+            ("Enter", "confirm", Some(Command::Confirm)),
+            ("Tab", "next known name", Some(Command::Recall)),
+            ("Esc", "cancel", Some(Command::Cancel)),
+        ];
+        self.controls.begin(&keys, buffer);
+        let note = match (self.notice.as_str(), self.known.join(", ")) {
+            ("", known) if known.is_empty() => "Each name keeps its own stars.".fg(palette::FADED),
+            ("", known) => format!("Known: {known}").fg(palette::FADED),
+            (notice, _) => notice.fg(palette::ALARM),
+        };
+        let name = Line::from(vec!["Name: ".into(), format!("{}_", self.typed).bold()]);
+        let text = Text::from(vec![Line::default(), name, Line::default(), note.into()]);
+        let inside = card("Who is playing?", page, 56, 8, buffer);
+        Paragraph::new(text).wrap(Wrap { trim: true }).render(inside, buffer);
+    }
+
+    fn handle(&mut self, input: Input) -> Flow {
+        self.notice.clear();
+        match self.controls.command(input, command_of) {
+            Some(Command::Type(letter)) if self.typed.chars().count() < Seat::LONGEST_NAME => {
+                self.typed += &ground::text::printable(&letter.to_string());
+            }
+            Some(Command::Erase) => _ = self.typed.pop(),
+            Some(Command::Recall) => {
+                let mut later = self.known.iter().skip_while(|&name| *name != self.typed);
+                self.typed = later.nth(1).or(self.known.first()).unwrap_or(&self.typed).clone();
+            }
+            Some(Command::Confirm) => match self.confirm() {
+                Ok(()) => return Flow::Close,
+                Err(notice) => self.notice = notice,
+            },
+            Some(Command::Cancel) => return Flow::Close,
+            Some(Command::Type(_)) | None => {}
+        }
+        Flow::Stay
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+}
