@@ -110,6 +110,7 @@ fn an_unusable_file_exits_1_and_a_bad_argument_2() {
         ("hedgehogs perft --depth 1", 2, "--players"),
         ("hedgehogs perft --depth 1 --position players=2_turn=1", 2, "player 1 has 0 hedgehogs"),
         ("garden run default --script RX", 2, "'X' at character 2"),
+        ("garden demo", 2, "needs a terminal"),
         ("garden", 2, "needs a terminal"),
     ] {
         let run = folder.run(arguments);

@@ -1,6 +1,7 @@
 //! `hedgerow garden`
 
 use std::collections::BTreeMap;
+use std::convert::identity;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
@@ -10,6 +11,7 @@ use live::{LiveGarden, fresh_seed, tell_garden_event};
 use serde::Serialize;
 use terminal::GardenScreen;
 
+use super::garden_campaign::{list, solve};
 use crate::failure::{Failure, Outcome};
 use crate::files::{self, Titled};
 use crate::full_screen::FullScreen;
@@ -20,6 +22,7 @@ use crate::output::Output;
 #[command(after_help = "\
 Examples:
   hedgerow garden                            Play the default world
+  hedgerow garden wasp-meadow                Play a world of the campaign
   hedgerow garden mine.properties --seed 7   Play your own, with the same insects each time")]
 pub(crate) struct Arguments {
     #[command(subcommand)]
@@ -84,6 +87,46 @@ Examples:
         #[arg(long)]
         compress: bool,
     },
+
+    /// List the built-in worlds, in the campaign's order
+    #[command(after_help = "\
+Examples:
+  hedgerow garden list
+  hedgerow garden list --json")]
+    List {
+        /// Print the names as a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+
+    /// Find the fewest steps that win a world, with its insects ignored
+    #[command(after_help = "\
+Examples:
+  hedgerow garden solve muddy-lane
+  hedgerow garden solve mine.properties --json")]
+    Solve {
+        /// A world file, or the name of a built-in world
+        world: PathBuf,
+
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+
+    /// Watch the autopilot play a world
+    #[command(after_help = "\
+Examples:
+  hedgerow garden demo
+  hedgerow garden demo hornet-wood --seed 7")]
+    Demo {
+        /// A world file, or the name of a built-in world
+        #[arg(default_value = BuiltInWorld::DEFAULT.name)]
+        world: PathBuf,
+
+        /// Fix where insects fly and bombs land
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
 }
 
 fn load(path: &Path) -> Outcome<Titled<World>> {
@@ -108,18 +151,31 @@ impl Arguments {
                 let file = load(&world)?.value.to_file(compression);
                 Output::with(|output| output.line(file.trim_end()))
             }
-            None => {
-                let Titled { title, value: world } = load(&self.world)?;
-                if !FullScreen::is_possible() {
-                    let advice = "playing needs a terminal; without one, try `hedgerow garden run`";
-                    return Err(Failure::Usage(advice.to_owned()));
-                }
-                let play = LiveGarden::new(&title, world, self.seed.unwrap_or_else(fresh_seed));
-                full_screen
-                    .play(|store| Box::new(GardenScreen::new(play, self.seed, store.new_slot())))
+            Some(Command::List { json }) => list(json),
+            Some(Command::Solve { world, json }) => solve(&load(&world)?.value, json),
+            Some(Command::Demo { world, seed }) => {
+                show(&world, seed.or(self.seed), full_screen, LiveGarden::into_demo)
             }
+            None => show(&self.world, self.seed, full_screen, identity),
         }
     }
+}
+
+fn show(
+    world: &Path,
+    seed: Option<u64>,
+    full_screen: FullScreen,
+    prepare: fn(LiveGarden) -> LiveGarden,
+) -> Outcome {
+    let Titled { title, value: world } = load(world)?;
+    if !FullScreen::is_possible() {
+        let advice = "playing needs a terminal; without one, try `hedgerow garden run`";
+        return Err(Failure::Usage(advice.to_owned()));
+    }
+    let play = prepare(LiveGarden::new(&title, world, seed.unwrap_or_else(fresh_seed)));
+    full_screen.play(|store| {
+        Box::new(GardenScreen::new(play.played_by(store.player()), seed, store.new_slot()))
+    })
 }
 
 #[derive(Serialize)]

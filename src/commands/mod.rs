@@ -2,6 +2,7 @@
 
 mod contest;
 pub(crate) mod garden;
+mod garden_campaign;
 mod grade;
 pub(crate) mod hedgehogs;
 pub(crate) mod new;

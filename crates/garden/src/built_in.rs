@@ -1,5 +1,7 @@
 //! The worlds that ship with the program.
 
+use ground::Cell;
+
 use crate::World;
 
 #[derive(Clone, Copy, Debug)]
@@ -9,6 +11,8 @@ pub struct BuiltInWorld {
     pub title: &'static str,
     /// One sentence for the player on what is new in it.
     pub idea: &'static str,
+    /// The level and the top left cell of the part that stands for it in a menu.
+    pub postcard: (usize, Cell),
     file: &'static str,
 }
 
@@ -17,6 +21,7 @@ impl BuiltInWorld {
         name: "default",
         title: "Three Gardens",
         idea: "A gentle stroll that shows a little of everything.",
+        postcard: (1, Cell::new(0, 9)),
         file: include_str!("../worlds/default.properties"),
     };
 
@@ -26,60 +31,70 @@ impl BuiltInWorld {
             name: "muddy-lane",
             title: "The Muddy Lane",
             idea: "Dirt is twice as tiring as grass. Stand still to catch your breath.",
+            postcard: (4, Cell::new(3, 17)),
             file: include_str!("../worlds/muddy-lane.properties"),
         },
         Self {
             name: "kitchen-garden",
             title: "The Kitchen Garden",
             idea: "Pick every carrot in a garden, and its door will open.",
+            postcard: (1, Cell::new(3, 16)),
             file: include_str!("../worlds/kitchen-garden.properties"),
         },
         Self {
             name: "old-orchard",
             title: "The Old Orchard",
             idea: "Apples give energy. Rotten cores make every step harder.",
+            postcard: (1, Cell::new(1, 3)),
             file: include_str!("../worlds/old-orchard.properties"),
         },
         Self {
             name: "wasp-meadow",
             title: "Wasp Meadow",
             idea: "Wasps sting! Carry a bomb, and it deals with one for you.",
+            postcard: (1, Cell::new(2, 9)),
             file: include_str!("../worlds/wasp-meadow.properties"),
         },
         Self {
             name: "rose-walk",
             title: "The Rose Walk",
             idea: "Flower bushes stop you, but wasps fly straight through them.",
+            postcard: (2, Cell::new(1, 1)),
             file: include_str!("../worlds/rose-walk.properties"),
         },
         Self {
             name: "hornet-wood",
             title: "Hornet Wood",
             idea: "Hornets sting twice and hard. It takes two bombs to stop one.",
+            postcard: (1, Cell::new(1, 8)),
             file: include_str!("../worlds/hornet-wood.properties"),
         },
         Self {
             name: "there-and-back",
             title: "There and Back",
             idea: "Door in the way? Go through, come back, and step off its far side.",
+            postcard: (2, Cell::new(4, 10)),
             file: include_str!("../worlds/there-and-back.properties"),
         },
         Self {
             name: "hedge-maze",
             title: "The Hedge Maze",
             idea: "Wasps, hornets and cores, all in one maze. Mind the dead ends!",
+            postcard: (1, Cell::new(3, 9)),
             file: include_str!("../worlds/hedge-maze.properties"),
         },
         Self {
             name: "bramble-marsh",
             title: "Bramble Marsh",
             idea: "Mud drains you just where the nests are. Rest before you wade in.",
+            postcard: (1, Cell::new(1, 7)),
             file: include_str!("../worlds/bramble-marsh.properties"),
         },
         Self {
             name: "midsummer-night",
             title: "Midsummer Night",
             idea: "Everything at once. Take your time, and bring the hedgehog home!",
+            postcard: (4, Cell::new(6, 11)),
             file: include_str!("../worlds/midsummer-night.properties"),
         },
     ];

@@ -125,7 +125,7 @@ impl Tile {
     }
 
     /// Grass or dirt with nothing on it.
-    pub(crate) fn is_bare(self) -> bool {
+    pub fn is_bare(self) -> bool {
         matches!(self.ground, Ground::Grass | Ground::Dirt) && self.bonus.is_none()
     }
 }

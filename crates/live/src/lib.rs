@@ -25,7 +25,9 @@ mod seed;
 
 pub use chase::{Brain, Challenge, LiveChase, tell_intent, tell_round, tell_summary};
 pub use game::{HUMAN, Kind, LiveGame, OUTSIDE, Vacancy};
-pub use garden::{Guide, LiveGarden, PlayerName, Progress, Score, Victory, tell_garden_event, tell_time};
+pub use garden::{
+    Guide, LiveGarden, PlayerName, Progress, Score, Victory, tell_garden_event, tell_time,
+};
 pub use race::{Advice, Dice, LiveRace, Seat, TurnLog, tell_chance};
 pub use record::Record;
 pub use replay::Replay;

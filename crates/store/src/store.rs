@@ -91,14 +91,20 @@ impl Store {
     }
 
     /// `None` when it failed, which [`Store::trouble`] explains until a write succeeds.
-    pub(crate) fn attempt<T>(&self, write: impl FnOnce(&Database) -> Result<T, Error>) -> Option<T> {
+    pub(crate) fn attempt<T>(
+        &self,
+        write: impl FnOnce(&Database) -> Result<T, Error>,
+    ) -> Option<T> {
         let mut state = self.state();
         let written = write(state.database.as_ref()?);
         state.trouble = written.as_ref().err().map(|error| explain(&state.path, error));
         written.ok()
     }
 
-    pub(crate) fn with<T>(&self, query: impl FnOnce(&Database) -> Result<T, Error>) -> Result<T, Error> {
+    pub(crate) fn with<T>(
+        &self,
+        query: impl FnOnce(&Database) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let state = self.state();
         let closed = || Error::Closed(state.trouble.clone().unwrap_or_default());
         query(state.database.as_ref().ok_or_else(closed)?)

@@ -53,6 +53,9 @@ fn a_version_1_store_opens_whole() {
         assert_eq!((again.summary, again.record), (game.summary, store.export(game.id).unwrap()));
         assert!(include_str!("fixtures/store-1.sql").contains(&again.snapshot));
     }
+    let progress = store.progress(store.player());
+    assert_eq!(progress.player.to_string(), "Ada");
+    assert_eq!(progress.bests["muddy-lane"], live::Score { stars: 2, ms: 61_250 });
 }
 
 #[test]

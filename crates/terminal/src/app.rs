@@ -64,11 +64,12 @@ impl App {
             // Windows reports releases too.
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 let with_control = key.modifiers.contains(KeyModifiers::CONTROL);
+                let takes_text = self.screens.last().is_some_and(|screen| screen.takes_text());
                 match key.code {
                     KeyCode::Char('c') if with_control => _ = self.close_all(),
                     KeyCode::Char('q') if self.is_cramped => _ = self.close_all(),
                     KeyCode::Char(_) if with_control => {}
-                    KeyCode::Char(letter) => {
+                    KeyCode::Char(letter) if !takes_text => {
                         self.pass_on(Input::Key(KeyCode::Char(letter.to_ascii_lowercase())));
                     }
                     code => self.pass_on(Input::Key(code)),

@@ -3,14 +3,14 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use garden::BuiltInWorld;
 use ground::words::{counted, sentence};
-use live::{Brain, Dice, Kind, LiveChase, LiveGame, LiveGarden, Vacancy, fresh_seed};
+use live::{Brain, Dice, Kind, LiveChase, LiveGame, Vacancy};
 use race::Rules;
 use squirrels::{BuiltInBoard, Chase, Piece};
 use store::{Slot, Store};
 
 use crate::chase::{ChaseScreen, PuzzleScreen};
+use crate::garden::CampaignScreen;
 use crate::picker::{Choice, Picker};
 use crate::screen::{Exit, Flow};
 use crate::{GardenScreen, RaceScreen, RaceSetup, Screen};
@@ -52,11 +52,7 @@ fn new_game(kind: Kind, store: Store) -> Choice {
                 Box::new(RaceSetup::new(Dice::fresh(), Rules::STANDARD, None, store.clone()))
             }
             Kind::Squirrels => board_picker(None, Chase::DEFAULT_ROUNDS, store.clone()),
-            Kind::Garden => {
-                let built_in = BuiltInWorld::DEFAULT;
-                let play = LiveGarden::new(built_in.title, built_in.world(), fresh_seed());
-                game_screen(LiveGame::Garden(play), store.new_slot())
-            }
+            Kind::Garden => Box::new(CampaignScreen::new(store.clone())),
         }))
     })
 }

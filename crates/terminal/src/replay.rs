@@ -40,7 +40,7 @@ impl Screen for ReplayScreen {
             LiveGame::Race(game) => race::draw_replay(game, page, buffer),
             LiveGame::Chase(game) => _ = chase::draw(game, 0, "", page, buffer),
             LiveGame::Garden(play) => {
-                _ = garden::draw(play.game(), &self.news, false, page, buffer)
+                _ = garden::draw(play.game(), &[], &self.news, false, page, buffer)
             }
         }
     }

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Position;
 
-/// A key press, with letters in lower case, or a click of the left button.
+/// A key press or a click of the left button. Letters are in lower case, except in text.
 #[derive(Clone, Copy, Debug)]
 pub enum Input {
     Key(KeyCode),
@@ -43,6 +43,11 @@ pub trait Screen {
 
     /// Its last chance to save.
     fn close(&mut self) {}
+
+    /// Whether letters are typed into it, and so keep their case.
+    fn takes_text(&self) -> bool {
+        false
+    }
 
     /// Whether it changes by itself, and so needs frequent ticks.
     fn is_running(&self) -> bool {

@@ -1,89 +1,17 @@
 //! The full screens, driven by keys, clicks and time.
 
+mod support;
+
 use garden::{BuiltInWorld, Compression, World};
 use live::{Dice, LiveChase, LiveGame, LiveGarden, LiveRace, Replay};
-use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
-use ratatui::layout::Rect;
 use ratatui::style::Color;
 use squirrels::{Board, Instinct};
 use store::Store;
-use tempfile::TempDir;
-use terminal::{App, Look, ReplayScreen, Screen, game_screen};
+use support::{Opener, Session};
+use terminal::{Look, ReplayScreen, Screen, game_screen};
 
-const RICH: Look = Look { colour: true, ascii: false };
 const MIDDLE: &str = "players=3 turn=1 a2=132 b3=21 c3=3 d1=21 g5=31 i4=32";
-
-struct Session(App, Store, #[expect(dead_code, reason = "it keeps the folder")] TempDir);
-
-trait Opener: FnOnce(Store) -> Box<dyn Screen> {}
-impl<T: FnOnce(Store) -> Box<dyn Screen>> Opener for T {}
-
-impl Session {
-    fn new(screen: impl Opener) -> Self {
-        Self::with_look(screen, RICH)
-    }
-
-    fn with_look(screen: impl Opener, look: Look) -> Self {
-        let folder = TempDir::new().unwrap();
-        let store = Store::in_folder(folder.path());
-        Self(App::new(screen(store.clone()), look), store, folder)
-    }
-
-    fn buffer(&mut self, width: u16, height: u16) -> Buffer {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        self.0.draw(&mut buffer);
-        buffer
-    }
-
-    fn text(&mut self) -> String {
-        let cells = self.buffer(80, 24).content;
-        let rows =
-            cells.chunks(80).map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>());
-        rows.map(|row| row.trim_end().to_owned() + "\n").collect()
-    }
-
-    fn keys(&mut self, keys: &str) -> &mut Self {
-        for key in keys.chars() {
-            let code = match key {
-                '\n' => KeyCode::Enter,
-                '↑' => KeyCode::Up,
-                '↓' => KeyCode::Down,
-                '←' => KeyCode::Left,
-                '→' => KeyCode::Right,
-                _ => KeyCode::Char(key),
-            };
-            self.0.handle(&Event::Key(code.into()));
-        }
-        self
-    }
-
-    /// Clicks the last place where `text` shows.
-    fn click(&mut self, text: &str) -> &mut Self {
-        let screen = self.text();
-        let before = &screen[..screen.rfind(text).unwrap_or_else(|| panic!("{text}:\n{screen}"))];
-        self.0.handle(&Event::Mouse(MouseEvent {
-            kind: MouseEventKind::Down(MouseButton::Left),
-            column: before.rsplit('\n').next().unwrap().chars().count() as u16,
-            row: before.matches('\n').count() as u16,
-            modifiers: KeyModifiers::NONE,
-        }));
-        self
-    }
-
-    fn wait(&mut self, ms: u64) -> &mut Self {
-        (0..ms / 10).for_each(|_| self.0.tick(10));
-        self
-    }
-
-    #[track_caller]
-    fn shows(&mut self, text: &str) -> &mut Self {
-        let screen = self.text();
-        assert!(screen.contains(text), "{text:?} is not on\n{screen}");
-        self
-    }
-}
 
 fn playing(game: LiveGame) -> impl Opener {
     |store: Store| game_screen(game, store.new_slot())
@@ -118,7 +46,7 @@ fn the_menu_leads_to_each_game_and_back() {
     insta::assert_snapshot!("menu", session.text());
     session.keys("\n").shows("How many players?").keys("4\n").wait(700).shows("Player 1 rolls");
     session.keys("q↓\n").click("Two Terriers").shows("Round 0/100");
-    session.keys("qq").click("Save the Hedgehog!").shows("Energy").keys("qq");
+    session.keys("qq").click("Save the Hedgehog!").keys("\n").shows("Energy").keys("qqq");
     assert!(!session.0.is_open());
 }
 
@@ -218,7 +146,7 @@ fn a_released_key_does_nothing_and_ctrl_c_leaves() {
 #[test]
 fn every_screen_draws_plainly_and_at_any_size() {
     let plain = Look { colour: false, ascii: true };
-    for keys in ["", "1", "1\n\nc", "1\n\n?", "2", "24→→", "3", "3?"] {
+    for keys in ["", "1", "1\n\nc", "1\n\n?", "2", "24→→", "3", "3p", "3\n", "3\n?"] {
         let (mut rich, mut session) =
             (Session::new(terminal::menu), Session::with_look(terminal::menu, plain));
         let marks = rich.keys(keys).text().matches('?').count();
@@ -248,7 +176,7 @@ fn a_game_waits_while_the_window_is_too_small() {
 fn the_menu_continues_each_game_where_it_was_left() {
     let mut session = Session::new(terminal::menu);
     let race = session.keys("1↓↓←←\n").wait(700).keys("↓\n\n").text();
-    session.keys("q21").wait(4000).keys("qq3→").wait(2000).keys("q");
+    session.keys("q21").wait(4000).keys("qq3\n→").wait(2000).keys("qq");
     assert_eq!(session.click("Continue Hedgehogs").text(), race);
     session.keys("q").click("Continue Terriers").shows("Round 2/");
     session.keys("q").click("Continue Save").shows("Time 0:02");

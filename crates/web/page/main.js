@@ -2,6 +2,8 @@
 
 /** @import { Reply, Showing } from "./messages" */
 
+import { showCampaign } from "./campaign/requests.js";
+import { CampaignScreen } from "./campaign/screen.js";
 import { ChaseScreen } from "./chase/screen.js";
 import { GardenScreen } from "./garden/screen.js";
 import { HomeScreen } from "./home/screen.js";
@@ -14,15 +16,16 @@ import { acceptDrops, download, showFindings } from "./shared/files.js";
 import { TopBar } from "./shared/top-bar.js";
 import { connect, send } from "./socket.js";
 
-const SCREENS = { home: HomeScreen, race: RaceScreen, chase: ChaseScreen, garden: GardenScreen };
+const SCREENS = { home: HomeScreen, race: RaceScreen, chase: ChaseScreen, garden: GardenScreen, campaign: CampaignScreen };
 
 /** @type {{ opening: number, screen: InstanceType<(typeof SCREENS)[keyof typeof SCREENS]> } | undefined} */
 let current;
 
-/** Asks for what the address names: `#game/7`, `#replay/7`, or else the home screen. */
+/** Asks for what the address names: `#game/7`, `#replay/7`, `#campaign`, or else the home screen. */
 function followAddress() {
   const [, kind, number] = location.hash.match(/^#(game|replay)\/(\d{1,15})$/) ?? [];
   if (kind) send({ type: kind === "game" ? "resume" : "replay", id: Number(number) });
+  else if (location.hash === "#campaign") showCampaign();
   else send({ type: "home" });
 }
 
@@ -30,6 +33,7 @@ function followAddress() {
 function updateAddress({ view, id, isReplay }) {
   let hash = id === null ? "#unsaved" : `#game/${id}`;
   if (view.screen === "home") hash = "";
+  if (view.screen === "campaign") hash = "#campaign";
   if (isReplay) hash = location.hash.startsWith("#replay") ? location.hash : "#replay";
   if (hash === location.hash) return;
   // Only leaving home adds to the history, so Back always leads there.

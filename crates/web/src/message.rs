@@ -7,7 +7,7 @@ use ground::{Diagnostic, Severity};
 use serde::{Deserialize, Serialize};
 
 use crate::chase::ChaseView;
-use crate::garden::{GardenRequest, GardenView};
+use crate::garden::{CampaignRequest, CampaignView, GardenRequest, GardenView};
 use crate::home::HomeView;
 use crate::race::{RaceRequest, RaceSetup, RaceView, ReviewView, RulesCheck, RulesChoice};
 
@@ -30,7 +30,9 @@ pub(crate) enum Request {
     NewPuzzle {
         number: usize,
     },
-    NewGarden,
+    Campaign {
+        request: CampaignRequest,
+    },
     Resume {
         id: i64,
     },
@@ -143,6 +145,7 @@ pub(crate) enum View {
     Race(RaceView),
     Chase(ChaseView),
     Garden(GardenView),
+    Campaign(CampaignView),
 }
 
 #[derive(Serialize)]

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::path::Path;
 
-use garden::{BuiltInWorld, World};
+use garden::World;
 use ground::text::label;
 use ground::{Accepted, Rejected};
 use live::{Brain, LiveChase, LiveGame, LiveGarden, OUTSIDE, Replay, fresh_seed};
@@ -96,9 +96,7 @@ impl Session {
             (Request::NewPuzzle { number }, _) => {
                 self.open(Table::Chase(LiveChase::puzzle(number).ok_or("there is no such puzzle")?))
             }
-            (Request::NewGarden, _) => {
-                self.open(new_garden(BuiltInWorld::DEFAULT.title, BuiltInWorld::DEFAULT.world())?)
-            }
+            (Request::Campaign { request }, _) => self.open(request.obey(&store)?),
             (Request::Resume { id }, _) => {
                 self.open(Table::Home);
                 let (game, slot) = store.resume(id)?;

@@ -4,13 +4,14 @@ use live::{LiveChase, LiveGame, LiveRace, Record, Replay, Vacancy};
 use store::{Slot, Store};
 
 use crate::chase::{self, ChaseView};
-use crate::garden::{GardenTable, GardenView};
+use crate::garden::{CampaignView, GardenTable, GardenView};
 use crate::home::HomeView;
 use crate::message::{Timeline, View};
 use crate::race::{RaceTable, RaceView};
 
 pub(crate) enum Table {
     Home,
+    Campaign,
     Race(RaceTable),
     Chase(LiveChase),
     Garden(GardenTable),
@@ -40,7 +41,7 @@ impl Table {
         match self {
             Self::Race(race) => race.next_tick(),
             Self::Garden(garden) => garden.next_tick(),
-            Self::Home | Self::Chase(_) | Self::Replay(_) => None,
+            Self::Home | Self::Campaign | Self::Chase(_) | Self::Replay(_) => None,
         }
     }
 
@@ -49,7 +50,7 @@ impl Table {
         match self {
             Self::Race(race) => race.tick(ms),
             Self::Garden(garden) => garden.tick(ms),
-            Self::Home | Self::Chase(_) | Self::Replay(_) => false,
+            Self::Home | Self::Campaign | Self::Chase(_) | Self::Replay(_) => false,
         }
     }
 
@@ -58,17 +59,16 @@ impl Table {
         match self {
             Self::Race(race) => slot.save(race.game().save()),
             Self::Chase(chase) => slot.save(chase.save()),
-            Self::Garden(garden) if garden.is_running() && !is_leaving => {
-                slot.save_now_and_then(|| garden.play().save());
+            Self::Garden(garden) => {
+                slot.save_garden(garden.play(), garden.is_running() && !is_leaving)
             }
-            Self::Garden(garden) => slot.save(garden.play().save()),
-            Self::Home | Self::Replay(_) => {}
+            Self::Home | Self::Campaign | Self::Replay(_) => {}
         }
     }
 
     pub(crate) fn record(&self) -> Option<Record> {
         match self {
-            Self::Home => None,
+            Self::Home | Self::Campaign => None,
             Self::Race(race) => Some(race.game().record()),
             Self::Chase(chase) => Some(chase.record()),
             Self::Garden(garden) => Some(garden.play().record()),
@@ -80,7 +80,7 @@ impl Table {
         match self {
             Self::Race(race) => race.game().vacancy(),
             Self::Chase(chase) => chase.vacancy(),
-            Self::Home | Self::Garden(_) | Self::Replay(_) => None,
+            Self::Home | Self::Campaign | Self::Garden(_) | Self::Replay(_) => None,
         }
     }
 
@@ -95,9 +95,10 @@ impl Table {
     pub(crate) fn view(&mut self, store: &Store) -> View {
         match self {
             Self::Home => View::Home(HomeView::of(store)),
+            Self::Campaign => View::Campaign(CampaignView::of(store)),
             Self::Race(race) => View::Race(race.view()),
             Self::Chase(chase) => View::Chase(ChaseView::of(chase)),
-            Self::Garden(garden) => View::Garden(garden.view()),
+            Self::Garden(garden) => View::Garden(garden.view(store)),
             Self::Replay(replay) => match replay.shown() {
                 LiveGame::Race(race) => View::Race(RaceView::watched(race)),
                 LiveGame::Chase(chase) => View::Chase(ChaseView::of(chase)),
@@ -121,7 +122,7 @@ impl Table {
                 last: replay.last_moment(),
                 pace: replay.pace(),
             }),
-            Self::Home | Self::Race(_) | Self::Garden(_) => None,
+            Self::Home | Self::Campaign | Self::Race(_) | Self::Garden(_) => None,
         }
     }
 }

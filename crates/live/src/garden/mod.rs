@@ -58,8 +58,8 @@ impl LiveGarden {
         }
     }
 
-    pub fn of_campaign(world: BuiltInWorld, player: PlayerName) -> Self {
-        Self::new(world.title, world.world(), crate::fresh_seed()).played_by(player)
+    pub fn of_campaign(world: BuiltInWorld, player: PlayerName, seed: u64) -> Self {
+        Self::new(world.title, world.world(), seed).played_by(player)
     }
 
     #[must_use]
@@ -70,13 +70,16 @@ impl LiveGarden {
     /// The same world from its start, for its player.
     #[must_use]
     pub fn restart(&self, seed: u64) -> Self {
-        Self { player: self.player.clone(), ..Self::new(&self.title, Arc::clone(&self.world), seed) }
+        Self {
+            player: self.player.clone(),
+            ..Self::new(&self.title, Arc::clone(&self.world), seed)
+        }
     }
 
-    /// The same world from its start, for a [`Guide`] to play. It takes no keys and earns nothing.
+    /// Hands it to a [`Guide`] to play. It takes no keys and earns nothing.
     #[must_use]
-    pub fn demo(&self, seed: u64) -> Self {
-        Self { is_demo: true, ..self.restart(seed) }
+    pub fn into_demo(self) -> Self {
+        Self { is_demo: true, ..self }
     }
 
     pub fn is_demo(&self) -> bool {

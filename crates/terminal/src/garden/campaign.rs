@@ -27,7 +27,7 @@ enum Command {
     Leave,
 }
 
-pub struct CampaignScreen {
+pub(crate) struct CampaignScreen {
     store: Store,
     progress: Progress,
     selected: usize,
@@ -35,7 +35,7 @@ pub struct CampaignScreen {
 }
 
 impl CampaignScreen {
-    pub fn new(store: Store) -> Self {
+    pub(crate) fn new(store: Store) -> Self {
         let progress = store.progress(store.player());
         let next = progress.next_world().name;
         let selected = WORLDS.iter().position(|world| world.name == next).unwrap_or_default();
@@ -43,7 +43,7 @@ impl CampaignScreen {
     }
 
     fn game(&self) -> LiveGarden {
-        LiveGarden::of_campaign(WORLDS[self.selected], self.progress.player.clone())
+        LiveGarden::of_campaign(WORLDS[self.selected], self.progress.player.clone(), fresh_seed())
     }
 
     fn open(&self, play: LiveGarden) -> Flow {
@@ -109,14 +109,15 @@ impl Screen for CampaignScreen {
     fn handle(&mut self, input: Input) -> Flow {
         match self.controls.command(input, |key| command_of(key, self.selected)) {
             Some(Command::Move(by)) => {
-                self.selected = (self.selected + WORLDS.len()).wrapping_add_signed(by) % WORLDS.len();
+                self.selected =
+                    (self.selected + WORLDS.len()).wrapping_add_signed(by) % WORLDS.len();
                 Flow::Stay
             }
             Some(Command::Play(nth)) => {
                 self.selected = nth;
                 self.open(self.game())
             }
-            Some(Command::Demo) => self.open(self.game().demo(fresh_seed())),
+            Some(Command::Demo) => self.open(self.game().into_demo()),
             Some(Command::ChangePlayer) => Flow::Open(Box::new(PlayerScreen::new(&self.store))),
             Some(Command::Leave) => Flow::Close,
             None => Flow::Stay,

@@ -1,19 +1,24 @@
 //! The garden's full screen.
 
+mod campaign;
+mod ending;
+mod players;
 mod sprites;
 
+pub(crate) use campaign::CampaignScreen;
 use garden::{Event, Game, Heading, Setting, Status};
-use live::{Kind, LiveGarden, fresh_seed, tell_garden_event, tell_time};
+use ground::Cell;
+use live::{Guide, Kind, LiveGarden, Victory, fresh_seed, tell_garden_event, tell_time};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Text};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use store::Slot;
 
 use crate::screen::{Flow, Input};
-use crate::widgets::{Controls, Field, game_bar, text_card};
+use crate::widgets::{Control, Controls, Field, game_bar};
 use crate::{Screen, palette};
 
 /// Milliseconds for which news stays, and for which a sting shows on the gardener.
@@ -24,7 +29,9 @@ const STING_TIME: u64 = 400;
 enum Command {
     Walk(Heading),
     Pause,
+    Hint,
     Restart,
+    NextWorld,
     Leave,
 }
 
@@ -38,6 +45,7 @@ enum Clock {
 
 pub struct GardenScreen {
     play: LiveGarden,
+    guide: Guide,
     slot: Slot,
     /// The user's seed, which a restart keeps.
     seed: Option<u64>,
@@ -49,7 +57,43 @@ pub struct GardenScreen {
 
 impl GardenScreen {
     pub fn new(play: LiveGarden, seed: Option<u64>, slot: Slot) -> Self {
-        Self { play, slot, seed, clock: Clock::Ready, news: None, controls: Controls::default() }
+        let clock = if play.is_demo() { Clock::Running } else { Clock::Ready };
+        let guide = Guide::new(&play);
+        Self { play, guide, slot, seed, clock, news: None, controls: Controls::default() }
+    }
+
+    fn give_way_to(&self, play: LiveGarden) -> Flow {
+        Flow::Replace(Box::new(Self::new(play, self.seed, self.slot.store().new_slot())))
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.clock == Clock::Running && self.play.game().status() == Status::Playing
+    }
+
+    fn keys(&self) -> Vec<Control<Command>> {
+        let pause = if self.clock == Clock::Paused { "go on" } else { "pause and legend" };
+        let again = if self.play.is_demo() { "try it yourself" } else { "restart" };
+        let is_on = self.play.game().status() == Status::Playing;
+        let is_steered = is_on && !self.play.is_demo();
+        let has_next = self.play.victory().is_some_and(|victory| victory.next_world.is_some());
+        let keys = [
+            is_steered.then_some(("←↑↓→ WASD", "walk", None)),
+            is_on.then_some(("Space", pause, Some(Command::Pause))),
+            is_steered.then_some(("H", "hint", Some(Command::Hint))),
+            has_next.then_some(("N", "next world", Some(Command::NextWorld))),
+            Some(("R", again, Some(Command::Restart))),
+            Some(("Q", "leave", Some(Command::Leave))),
+        ];
+        keys.into_iter().flatten().collect()
+    }
+
+    fn caption(&self) -> String {
+        const WELCOME: &str = "Find the hedgehog! The clock starts with your first step.";
+        let welcome = self.play.built_in().map_or(WELCOME, |world| world.idea);
+        let news = self.recent_news(NEWS_TIME).map(tell_garden_event);
+        news.or_else(|| self.guide.tell())
+            .or_else(|| (self.clock == Clock::Ready).then(|| welcome.to_owned()))
+            .unwrap_or_default()
     }
 
     fn recent_news(&self, within: u64) -> Option<Event> {
@@ -57,10 +101,7 @@ impl GardenScreen {
     }
 
     fn save(&mut self) {
-        match self.is_running() {
-            true => self.slot.save_now_and_then(|| self.play.save()),
-            false => self.slot.save(self.play.save()),
-        }
+        self.slot.save_garden(&self.play, self.is_under_way());
     }
 
     fn note(&mut self, events: Vec<Event>) {
@@ -77,6 +118,7 @@ impl GardenScreen {
 /// Draws the status bar, the level and the news, and gives the field that shows the level.
 pub(crate) fn draw(
     game: &Game,
+    arrows: &[(Cell, Heading)],
     news: &str,
     is_stung: bool,
     page: Rect,
@@ -89,6 +131,10 @@ pub(crate) fn draw(
     let field = Field::new(room, tiles.height(), tiles.width(), gardener.cell());
     for cell in field.cells() {
         sprites::layers(level.terrain(), cell).for_each(|sprite| field.draw(sprite, cell, buffer));
+    }
+    // An arrow would hide what lies on its cell.
+    for &(cell, heading) in arrows.iter().filter(|(cell, _)| tiles[*cell].is_bare()) {
+        field.draw(sprites::arrow(heading), cell, buffer);
     }
     for insect in level.insects() {
         field.draw(sprites::insect(insect.species, insect.facing), insect.cell, buffer);
@@ -105,7 +151,9 @@ fn command_of(key: KeyCode) -> Option<Command> {
         KeyCode::Down | KeyCode::Char('s') => Command::Walk(Heading::Down),
         KeyCode::Left | KeyCode::Char('a') => Command::Walk(Heading::Left),
         KeyCode::Right | KeyCode::Char('d') => Command::Walk(Heading::Right),
-        KeyCode::Char(' ' | 'p' | '?' | 'h') => Command::Pause,
+        KeyCode::Char(' ' | 'p' | '?') => Command::Pause,
+        KeyCode::Char('h') => Command::Hint,
+        KeyCode::Char('n') | KeyCode::Enter => Command::NextWorld,
         KeyCode::Char('r') => Command::Restart,
         KeyCode::Esc | KeyCode::Char('q') => Command::Leave,
         _ => return None,
@@ -115,37 +163,19 @@ fn command_of(key: KeyCode) -> Option<Command> {
 impl Screen for GardenScreen {
     fn draw(&mut self, buffer: &mut Buffer) {
         let page = game_bar(Kind::Garden, self.play.title(), &self.slot, buffer);
-        let pause = if self.clock == Clock::Paused { "go on" } else { "pause and legend" };
-        let keys = [
-            ("←↑↓→ WASD", "walk", None),
-            ("Space", pause, Some(Command::Pause)),
-            ("R", "restart", Some(Command::Restart)),
-            ("Q", "leave", Some(Command::Leave)),
-        ];
-        self.controls.begin(&keys, buffer);
-
+        self.controls.begin(&self.keys(), buffer);
         let game = self.play.game();
-        let news = match self.clock {
-            Clock::Ready => "Find the hedgehog! The clock starts with your first step.".to_owned(),
-            _ => self.recent_news(NEWS_TIME).map(tell_garden_event).unwrap_or_default(),
-        };
         let is_stung =
             matches!(self.recent_news(STING_TIME), Some(Event::Stung { .. } | Event::Lost));
-        let field = draw(game, &news, is_stung, page, buffer);
-
-        let time = tell_time(game.clock());
-        let (title, text) = match game.status() {
-            Status::Playing if self.clock == Clock::Paused => {
-                return sprites::draw_legend(field.zoom, page, buffer);
-            }
-            Status::Playing => return,
-            Status::Won => ("You win", format!("The hedgehog is saved, after {time}.")),
-            Status::Lost => ("Game over", "The hedgehog is still waiting.".to_owned()),
-        };
-        text_card(title, Text::from(format!("{text}\nR plays again, and Q leaves.")), page, buffer);
+        let field = draw(game, self.guide.arrows(), &self.caption(), is_stung, page, buffer);
+        match game.status() == Status::Playing && self.clock == Clock::Paused {
+            true => sprites::draw_legend(field.zoom, page, buffer),
+            false => ending::draw(&self.play, self.slot.store(), page, buffer),
+        }
     }
 
     fn handle(&mut self, input: Input) -> Flow {
+        let seed = || self.seed.unwrap_or_else(fresh_seed);
         match self.controls.command(input, command_of) {
             Some(Command::Walk(heading)) => {
                 self.clock = Clock::Running;
@@ -159,12 +189,15 @@ impl Screen for GardenScreen {
                     Clock::Paused => Clock::Running,
                 };
             }
-            Some(Command::Restart) => {
-                let (play, slot) = (
-                    self.play.restart(self.seed.unwrap_or_else(fresh_seed)),
-                    self.slot.store().new_slot(),
-                );
-                return Flow::Replace(Box::new(Self::new(play, self.seed, slot)));
+            Some(Command::Restart) => return self.give_way_to(self.play.restart(seed())),
+            Some(Command::Hint) => {
+                self.news = None;
+                self.guide.ask_for_hint(&self.play);
+            }
+            Some(Command::NextWorld) => {
+                if let Some(Victory { player, next_world: Some(next), .. }) = self.play.victory() {
+                    return self.give_way_to(LiveGarden::of_campaign(next, player, seed()));
+                }
             }
             Some(Command::Leave) => return Flow::Close,
             None => {}
@@ -175,18 +208,19 @@ impl Screen for GardenScreen {
 
     fn tick(&mut self, ms: u64) {
         if self.is_running() {
-            let events = self.play.advance(ms);
+            let ms = if self.is_under_way() { ms } else { 0 };
+            let events = self.guide.advance(&mut self.play, ms);
             self.note(events);
             self.save();
         }
     }
 
     fn is_running(&self) -> bool {
-        self.clock == Clock::Running && self.play.game().status() == Status::Playing
+        self.is_under_way() || self.guide.is_thinking()
     }
 
     fn close(&mut self) {
-        self.slot.save(self.play.save());
+        self.slot.save_garden(&self.play, false);
     }
 }
 

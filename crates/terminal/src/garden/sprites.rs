@@ -2,9 +2,11 @@
 
 use garden::{Bonus, Door, Ground, Heading, Species, Terrain};
 use ground::Cell;
+use live::Score;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
 
 use crate::palette::{
     BARK, BLUE, CREAM, FADED, HEDGE, INK, LAWN, LEAF, MUD, ORANGE, PLUM, RED, SOIL, STONE, STRAW,
@@ -70,6 +72,43 @@ pub(super) fn layers(terrain: &Terrain, cell: Cell) -> impl Iterator<Item = Spri
         Ground::Door(Door::Back) => Some(BACK),
     };
     [Sprite::lawn(cell)].into_iter().chain(ground).chain(tile.bonus.map(bonus))
+}
+
+/// A step of a hint.
+pub(super) fn arrow(heading: Heading) -> Sprite {
+    let (near, far) = match heading {
+        Heading::Up => ([" ↑↑ ", "    "], "↑ "),
+        Heading::Down => (["    ", " ↓↓ "], "↓ "),
+        Heading::Left => (["    ", " ←← "], "← "),
+        Heading::Right => (["    ", " →→ "], "→ "),
+    };
+    Sprite::new(near, far, [INK; 2]).on(CREAM)
+}
+
+pub(super) fn stars(earned: u8) -> Span<'static> {
+    let marks = (0..Score::MOST_STARS).map(|nth| if nth < earned { "★" } else { "☆" });
+    marks.collect::<Vec<_>>().join(" ").fg(if earned > 0 { SUN } else { FADED })
+}
+
+/// A strip of garden, two rows high, to head a menu.
+pub(super) fn draw_parade(area: Rect, buffer: &mut Buffer) {
+    let parade = [
+        (0, Sprite::TREE),
+        (1, gardener(Heading::Right, false)),
+        (3, bonus(Bonus::Carrots)),
+        (5, bonus(Bonus::Apple)),
+        (6, Sprite::TREE),
+        (8, insect(Species::Wasp, Heading::Left)),
+        (9, nest(Species::Wasp)),
+        (11, FLOWERS),
+        (13, HEDGEHOG),
+        (15, Sprite::TREE),
+    ];
+    let width = Zoom::Near.cell_size().width;
+    let lawn = (0..area.width / width).map(|nth| (nth, Sprite::lawn(Cell::new(0, nth.into()))));
+    for (nth, sprite) in lawn.chain(parade) {
+        sprite.draw(area.x + nth * width, area.y, Zoom::Near, buffer);
+    }
 }
 
 pub(super) fn draw_legend(zoom: Zoom, area: Rect, buffer: &mut Buffer) {

@@ -1,22 +1,23 @@
 // The garden's screen: the status bar, the level, and what lies over it.
 
-/** @import { GardenRequest, GardenView, Showing, Walker } from "../messages" */
+/** @import { GardenRequest, GardenView, Showing, Spot, Walker } from "../messages" */
 /** @import { Actor } from "../shared/motion.js" */
 
-import { celebrate, openDialog } from "../shared/dialog.js";
-import { announce, art, button, element, fill, relabel, setVariables } from "../shared/dom.js";
+import { showCampaign } from "../campaign/requests.js";
+import { announce, button, element, fill, relabel, setVariables } from "../shared/dom.js";
 import { FieldCanvas } from "../shared/field-canvas.js";
 import { openFileButton } from "../shared/files.js";
 import { Listening, onGameKey } from "../shared/keys.js";
 import { stat } from "../shared/stat.js";
 import { TransportBar } from "../shared/transport-bar.js";
 import { send } from "../socket.js";
+import { showEnding } from "./ending.js";
 import { giveFeedback } from "./feedback.js";
 import { Steering } from "./steering.js";
 
 const NEWS_MS = 3000;
 const GLIDE_MS = { gardener: 125, insect: 300 };
-const LATER_SPRITES = ["gardener", "wasp", "hornet"]
+const LATER_SPRITES = ["gardener", "wasp", "hornet", "arrow"]
   .flatMap((name) => ["up", "down", "left", "right"].map((facing) => `garden/${name}-${facing}`))
   .concat("garden/door-open", "garden/door-back", "garden/bomb", "icons/star");
 
@@ -34,27 +35,35 @@ export class GardenScreen extends Listening {
   #stats = element("ul", { class: "stats panel" });
   #statsShown = "";
   #caption = element("p", { class: "caption" });
+  #welcome = element("p", { class: "welcome panel", hidden: true });
+  #news = "";
   #newsUntil = 0;
   #pause = button("", () => this.#togglePause());
 
-  /** @param {boolean} isReplay */
-  #build(isReplay) {
+  /**
+   * @param {boolean} isReplay
+   * @param {boolean} isDemo
+   */
+  #build(isReplay, isDemo) {
     this.#field.preload(LATER_SPRITES);
     this.append(this.#stats, this.#field, this.#caption);
     if (isReplay) return this.append(element("div", { class: "panel" }, this.#transport));
 
-    this.#steering = new Steering(this.#field, this.signal);
+    this.#field.append(this.#welcome);
+    if (!isDemo) this.#steering = new Steering(this.#field, this.signal);
     const tools = [
       this.#pause,
-      button("Restart", restart, { icon: "restart" }),
-      openFileButton("Open a world", "world"),
+      !isDemo && button("Hint", () => this.#askForHint(), { icon: "hint" }),
+      button(isDemo ? "Try it yourself" : "Restart", restart, { icon: "restart" }),
+      button("All worlds", showCampaign, { icon: "level" }),
+      !isDemo && openFileButton("Open a world", "world"),
     ];
     this.append(
       element(
         "div",
         { class: "garden-controls" },
         element("div", { class: "toolbar" }, ...tools),
-        this.#steering.pad,
+        this.#steering?.pad,
       ),
     );
 
@@ -68,8 +77,14 @@ export class GardenScreen extends Listening {
     onGameKey(({ code, repeat }) => {
       const isPause = ["Space", "KeyP", "Escape"].includes(code);
       if (isPause && !repeat) this.#togglePause();
-      return isPause;
+      if (code === "KeyH" && !repeat) this.#askForHint();
+      return isPause || code === "KeyH";
     }, this.signal);
+  }
+
+  #askForHint() {
+    this.#newsUntil = 0;
+    request({ type: "hint" });
   }
 
   #togglePause() {
@@ -80,13 +95,14 @@ export class GardenScreen extends Listening {
   show({ view, isReplay, timeline }) {
     if (view.screen !== "garden") return;
     const before = this.#view;
-    if (!before) this.#build(isReplay);
+    if (!before) this.#build(isReplay, view.isDemo);
     this.#view = view;
     if (timeline) this.#transport.show(timeline);
 
     this.#showField(view, view.level !== before?.level);
     this.#showStats(view);
     this.#showCaption(view);
+    this.#showWelcome(view);
     giveFeedback(this.#field, view);
     this.#steering?.moved(view.gardener.at);
     this.dataset.clock = view.clock;
@@ -96,14 +112,14 @@ export class GardenScreen extends Listening {
       view.clock === "running" ? "Pause" : "Go on",
       view.clock === "running" ? "pause" : "play",
     );
-    if (view.status !== "playing" && before?.status !== view.status && !isReplay) showEnding(view);
+    if (view.status !== "playing" && before?.status !== view.status && !isReplay) showEnding(view, restart);
   }
 
   /**
    * @param {GardenView} view
    * @param {boolean} isCut
    */
-  #showField({ width, height, dirt, things, insects, gardener, reach, level }, isCut) {
+  #showField({ width, height, dirt, things, arrows, insects, gardener, reach, level }, isCut) {
     /** @type {(walker: Walker, glide: number) => Actor} */
     const actor = ({ id, name, at, facing }, glide) => ({
       id: `${name} ${id}`,
@@ -112,13 +128,15 @@ export class GardenScreen extends Listening {
       glide,
       hops: true,
     });
+    /** @type {[Spot, string][]} */
+    const trail = arrows.map(([spot, heading]) => [spot, `arrow-${heading}`]);
     const hero = actor(gardener, GLIDE_MS.gardener);
     this.#field.show(
       {
         width,
         height,
         dirt,
-        below: things.map(([spot, picture]) => [spot, `garden/${picture}`]),
+        below: [...trail, ...things].map(([spot, picture]) => [spot, `garden/${picture}`]),
         above: [],
         actors: [hero, ...insects.map((insect) => actor(insect, GLIDE_MS.insect))],
         focus: hero.id,
@@ -149,48 +167,27 @@ export class GardenScreen extends Listening {
   }
 
   /** @param {GardenView} view */
-  #showCaption({ clock, news, title }) {
+  #showCaption({ clock, news, title, guidance, isDemo }) {
     const now = performance.now();
     // What insects do elsewhere must not push aside what happened to the gardener.
     const urgent = news.findLast(({ kind }) => kind !== "appeared" && kind !== "wounded");
     const told = urgent ?? (now > this.#newsUntil - NEWS_MS / 2 ? news.at(-1) : undefined);
-    if (told) this.#newsUntil = now + NEWS_MS;
-    const texts = {
-      ready: `${title}. Take a step to start the clock.`,
-      paused: "Paused. Take a step to go on.",
-      running: told?.text,
-    };
-    const text = texts[clock] ?? (now < this.#newsUntil && this.dataset.clock === clock ? undefined : "");
-    if (text === undefined) return;
+    if (told) [this.#news, this.#newsUntil] = [told.text, now + NEWS_MS];
+    const text = {
+      ready: guidance ?? `${title}. Take a step to start the clock.`,
+      paused: isDemo ? "Paused." : (guidance ?? "Paused. Take a step to go on."),
+      running: now < this.#newsUntil ? this.#news : (guidance ?? ""),
+    }[clock];
+    if (text === this.#caption.textContent) return;
     this.#caption.textContent = text;
     if (text) announce(text);
   }
-}
 
-/** @param {GardenView} view */
-function showEnding({ status, time }) {
-  const isWon = status === "won";
-  const pictures = isWon
-    ? ["garden/gardener-right", "garden/hedgehog"]
-    : ["garden/wasp-right", "icons/fatigue"];
-  const dialog = openDialog(
-    isWon ? "The hedgehog is saved!" : "Stung once too often",
-    [
-      element("div", { class: "hero" }, ...pictures.map((picture) => art(picture))),
-      element(
-        "p",
-        { class: "centred" },
-        isWon
-          ? `You found it in ${time}.`
-          : "The hedgehog is still waiting. A bomb in your pocket keeps a wasp away.",
-      ),
-    ],
-    [
-      button("Play again", restart, { icon: "restart", look: "primary" }),
-      button("Watch the replay", () => send({ type: "replay", id: null })),
-    ],
-  );
-  if (isWon) celebrate(dialog);
+  /** @param {GardenView} view */
+  #showWelcome({ idea, clock, guidance }) {
+    this.#welcome.hidden = idea === null || clock !== "ready" || guidance !== null;
+    if (!this.#welcome.hidden) this.#welcome.textContent = idea;
+  }
 }
 
 customElements.define("garden-screen", GardenScreen);

@@ -2,6 +2,7 @@
 
 /** @import { HomeView, SaveView, Showing } from "../messages" */
 
+import { playWorld, showCampaign } from "../campaign/requests.js";
 import { showRaceSetup } from "../race/setup.js";
 import { closeDialogs, openDialog } from "../shared/dialog.js";
 import { art, button, element, fill } from "../shared/dom.js";
@@ -42,7 +43,7 @@ function card(name, view) {
   const start = {
     race: () => showRaceSetup(view),
     chase: () => send({ type: "newChase", board: null }),
-    garden: () => send({ type: "newGarden" }),
+    garden: () => playWorld(null),
   }[name];
   const latest = view.saves.find((save) => SCREEN_OF[save.game] === name && !save.isOver);
   const picture = art(cover);
@@ -58,10 +59,11 @@ function card(name, view) {
       { class: "card-actions" },
       button("Play", start, { icon: "play", look: "primary" }),
       name === "chase" && button("Puzzles", () => send({ type: "newPuzzle", number: 1 })),
+      name === "garden" && button("Worlds", showCampaign),
       latest && button("Continue", () => send({ type: "resume", id: latest.id })),
       button("How to play", () => showHowToPlay(name), {
         icon: "help",
-        look: latest || name === "chase" ? "icon-only" : "plain",
+        look: latest || name !== "race" ? "icon-only" : "plain",
       }),
     ),
     latest && element("p", { class: "faint" }, latest.summary),

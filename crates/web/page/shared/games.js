@@ -93,7 +93,7 @@ export const GAMES = {
         "A sting of more energy than you have ends the game. A bomb in your pocket stops a wasp; a hornet takes two.",
       ],
     ],
-    keys: "Walk with the arrows or WASD, or hold the mouse or a finger on the garden. Space pauses.",
+    keys: "Walk with the arrows or WASD, or hold the mouse or a finger on the garden. Space pauses, and H shows the way.",
   },
 };
 

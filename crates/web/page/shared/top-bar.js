@@ -9,7 +9,8 @@ import { isMuted, play, setMuted } from "./sound.js";
 
 export class TopBar extends HTMLElement {
   /** @param {Showing} showing */
-  show({ view: { screen }, isReplay }) {
+  show({ view, isReplay }) {
+    const screen = view.screen === "campaign" ? "garden" : view.screen;
     const title = screen === "home" ? "Hedgerow" : `${isReplay ? "Replay: " : ""}${GAMES[screen].title}`;
     document.title = screen === "home" ? title : `${title} · Hedgerow`;
     const heading = element("h1", {}, title);
@@ -22,7 +23,7 @@ export class TopBar extends HTMLElement {
       tool("Home", "home", () => send({ type: "home" })),
       heading,
       tool("How to play", "help", () => showHowToPlay(screen)),
-      tool("Download the record", "download", () => send({ type: "export", id: null })),
+      view.screen !== "campaign" && tool("Download the record", "download", () => send({ type: "export", id: null })),
       muteButton(),
     );
   }

@@ -2,44 +2,49 @@
 
 use std::error::Error;
 
-use garden::{BuiltInWorld, Game, Ground};
-use ground::Cell;
+use garden::BuiltInWorld;
 use ground::text::quoted;
 use live::{LiveGarden, PlayerName, Progress, Score, Seat, Victory, fresh_seed, tell_time};
 use serde::{Deserialize, Serialize};
 use store::Store;
 
 use super::GardenTable;
-use super::view::picture;
-use crate::message::Spot;
+use super::postcard::Postcard;
 use crate::table::Table;
-
-/// The size of a postcard, in cells.
-const COLUMNS: usize = 9;
-const ROWS: usize = 5;
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(crate) enum CampaignRequest {
     Show,
-    Play { world: String },
-    Demo { world: String },
-    ChoosePlayer { name: String },
+    /// With no world, the player's next one.
+    Play {
+        world: Option<String>,
+    },
+    Demo {
+        world: String,
+    },
+    ChoosePlayer {
+        name: String,
+    },
 }
 
 impl CampaignRequest {
     /// Gives what the page is to have open next.
     pub(crate) fn obey(self, store: &Store) -> Result<Table, Box<dyn Error>> {
-        let game = |name: String| -> Result<_, String> {
-            let world = BuiltInWorld::named(&name);
-            let world = world.ok_or_else(|| format!("there is no world {}", quoted(&name)))?;
-            Ok(LiveGarden::of_campaign(world, store.player()))
+        let named = |name: String| {
+            BuiltInWorld::named(&name).ok_or_else(|| format!("there is no world {}", quoted(&name)))
         };
+        let next = || Ok(store.progress(store.player()).next_world());
+        let game = |world| LiveGarden::of_campaign(world, store.player(), fresh_seed());
         Ok(match self {
             Self::Show => Table::Campaign,
-            Self::Play { world } => Table::Garden(GardenTable::new(game(world)?)),
-            Self::Demo { world } => Table::Garden(GardenTable::new(game(world)?.demo(fresh_seed()))),
+            Self::Play { world } => {
+                Table::Garden(GardenTable::new(game(world.map_or_else(next, named)?)))
+            }
+            Self::Demo { world } => {
+                Table::Garden(GardenTable::new(game(named(world)?).into_demo()))
+            }
             Self::ChoosePlayer { name } => {
                 store.choose_player(&name.parse()?)?;
                 Table::Campaign
@@ -79,16 +84,6 @@ pub(crate) struct WorldView {
 pub(crate) struct Rating {
     stars: u8,
     most: u8,
-}
-
-/// A corner of a world, with its own top left as the origin.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Postcard {
-    width: usize,
-    height: usize,
-    dirt: Vec<Spot>,
-    things: Vec<(Spot, &'static str)>,
 }
 
 /// What a win has earned.
@@ -132,25 +127,6 @@ impl WorldView {
 impl Rating {
     fn of(stars: u8) -> Self {
         Self { stars, most: Score::MOST_STARS }
-    }
-}
-
-impl Postcard {
-    fn of(world: BuiltInWorld) -> Self {
-        let game = Game::new(&world.world(), 0);
-        let (level, corner) = world.postcard;
-        let terrain = game.levels()[level - 1].terrain();
-        let cells = (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |c| Cell::new(row, c)));
-        let spots = cells.map(|cell| {
-            (Spot::from(cell), Cell::new(corner.row + cell.row, corner.column + cell.column))
-        });
-        let is_dirt = |cell: Cell| terrain.tiles()[cell].ground == Ground::Dirt;
-        Self {
-            width: COLUMNS,
-            height: ROWS,
-            dirt: spots.clone().filter_map(|(spot, cell)| is_dirt(cell).then_some(spot)).collect(),
-            things: spots.filter_map(|(spot, cell)| Some((spot, picture(terrain, cell)?))).collect(),
-        }
     }
 }
 

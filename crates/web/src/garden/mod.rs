@@ -1,10 +1,15 @@
 //! A garden being played in a page. The server keeps the time.
 
+mod campaign;
+mod postcard;
 mod view;
 
+use campaign::VictoryView;
+pub(crate) use campaign::{CampaignRequest, CampaignView};
 use garden::{Event, Heading, Status};
-use live::LiveGarden;
+use live::{Guide, LiveGarden};
 use serde::Deserialize;
+use store::Store;
 use view::Clock;
 pub(crate) use view::GardenView;
 
@@ -23,11 +28,13 @@ pub(crate) enum GardenRequest {
     Pause {
         paused: bool,
     },
+    Hint,
     Restart,
 }
 
 pub(crate) struct GardenTable {
     play: LiveGarden,
+    guide: Guide,
     clock: Clock,
     /// What has happened since the last view.
     events: Vec<Event>,
@@ -37,7 +44,8 @@ pub(crate) struct GardenTable {
 
 impl GardenTable {
     pub(crate) fn new(play: LiveGarden) -> Self {
-        Self { play, clock: Clock::Ready, events: Vec::new(), shown: None }
+        let clock = if play.is_demo() { Clock::Running } else { Clock::Ready };
+        Self { guide: Guide::new(&play), play, clock, events: Vec::new(), shown: None }
     }
 
     pub(crate) fn play(&self) -> &LiveGarden {
@@ -49,15 +57,16 @@ impl GardenTable {
     }
 
     pub(crate) fn next_tick(&self) -> Option<u64> {
-        self.is_running().then_some(FRAME)
+        (self.is_running() || self.guide.is_thinking()).then_some(FRAME)
     }
 
     pub(crate) fn tick(&mut self, ms: u64) -> bool {
-        if !self.is_running() {
+        if self.next_tick().is_none() {
             return false;
         }
-        self.events.extend(self.play.advance(ms));
-        !self.events.is_empty() || self.shown.as_deref() != Some(&GardenView::of(&self.play, &[]))
+        let ms = if self.is_running() { ms } else { 0 };
+        self.events.extend(self.guide.advance(&mut self.play, ms));
+        !self.events.is_empty() || self.shown.as_deref() != Some(&self.guided_view(&[]))
     }
 
     pub(crate) fn obey(&mut self, request: GardenRequest) {
@@ -73,12 +82,19 @@ impl GardenTable {
                 self.clock = Clock::Paused;
             }
             GardenRequest::Pause { paused: false } => self.clock = Clock::Running,
+            GardenRequest::Hint => self.guide.ask_for_hint(&self.play),
             GardenRequest::Pause { .. } | GardenRequest::Restart => {}
         }
     }
 
-    pub(crate) fn view(&mut self) -> GardenView {
-        self.shown = Some(Box::new(GardenView::of(&self.play, &[])));
-        GardenView::of(&self.play, &std::mem::take(&mut self.events)).with_clock(self.clock)
+    pub(crate) fn view(&mut self, store: &Store) -> GardenView {
+        self.shown = Some(Box::new(self.guided_view(&[])));
+        let events = std::mem::take(&mut self.events);
+        let victory = self.play.victory().map(|victory| VictoryView::of(&victory, store));
+        self.guided_view(&events).with_clock(self.clock).with_victory(victory)
+    }
+
+    fn guided_view(&self, events: &[Event]) -> GardenView {
+        GardenView::of(&self.play, events).with_guide(&self.guide)
     }
 }

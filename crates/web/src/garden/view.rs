@@ -2,9 +2,10 @@
 
 use garden::{Bonus, Door, Event, Game, Ground, Heading, Setting, Species, Terrain};
 use ground::Cell;
-use live::{LiveGarden, tell_garden_event, tell_time};
+use live::{Guide, LiveGarden, tell_garden_event, tell_time};
 use serde::Serialize;
 
+use super::campaign::VictoryView;
 use crate::message::Spot;
 
 /// How many cells a view reaches from the gardener. The page never shows further.
@@ -25,6 +26,9 @@ pub(crate) enum Clock {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct GardenView {
     title: String,
+    /// What is new in a world of the campaign, until its clock starts.
+    idea: Option<&'static str>,
+    is_demo: bool,
     clock: Clock,
     #[cfg_attr(test, ts(type = "'playing' | 'won' | 'lost'"))]
     status: &'static str,
@@ -47,6 +51,12 @@ pub(crate) struct GardenView {
     /// It changes twice a second, which keeps the views coming, and so the saves.
     half_seconds: u64,
     news: Vec<News>,
+    /// What the hint or the demo has to say.
+    guidance: Option<String>,
+    /// The hint's steps, each on the cell that it is taken from.
+    #[cfg_attr(test, ts(type = "[Spot, 'up' | 'down' | 'left' | 'right'][]"))]
+    arrows: Vec<(Spot, Heading)>,
+    victory: Option<VictoryView>,
 }
 
 #[derive(PartialEq, Serialize)]
@@ -105,6 +115,8 @@ impl GardenView {
             .filter(|i| rows.contains(&i.cell.row) && columns.contains(&i.cell.column));
         Self {
             title: play.title().to_owned(),
+            idea: play.built_in().filter(|_| game.clock() == 0).map(|world| world.idea),
+            is_demo: play.is_demo(),
             clock: Clock::Running,
             status: game.status().name(),
             width: tiles.width(),
@@ -141,15 +153,27 @@ impl GardenView {
             half_seconds: game.clock() / 500,
             // A thousand nests make one piece of news, as far as anyone can take it in.
             news: events.iter().rev().take(20).rev().map(|&event| News::of(event, game)).collect(),
+            guidance: None,
+            arrows: Vec::new(),
+            victory: None,
         }
     }
 
     pub(super) fn with_clock(self, clock: Clock) -> Self {
         Self { clock, ..self }
     }
+
+    pub(super) fn with_guide(self, guide: &Guide) -> Self {
+        let arrows = guide.arrows().iter().map(|&(cell, heading)| (cell.into(), heading));
+        Self { guidance: guide.tell(), arrows: arrows.collect(), ..self }
+    }
+
+    pub(super) fn with_victory(self, victory: Option<VictoryView>) -> Self {
+        Self { victory, ..self }
+    }
 }
 
-fn picture(terrain: &Terrain, cell: Cell) -> Option<&'static str> {
+pub(super) fn picture(terrain: &Terrain, cell: Cell) -> Option<&'static str> {
     let tile = terrain.tiles()[cell];
     Some(match (tile.bonus, tile.ground) {
         (Some(Bonus::Carrots), _) => "carrots",

@@ -1,0 +1,61 @@
+//! Players, stars and best times.
+
+use garden::{BuiltInWorld, Heading};
+use live::{LiveGarden, PlayerName, Score};
+use store::Store;
+use tempfile::TempDir;
+
+fn name(text: &str) -> PlayerName {
+    text.parse().unwrap()
+}
+
+/// Wins the first world, after `detours` steps aside and back, and with `pause` ms to a step.
+fn win(store: &Store, player: &str, detours: usize, pause: u64) -> Score {
+    let mut play = LiveGarden::of_campaign(BuiltInWorld::DEFAULT, name(player), 1);
+    let route = pilot::route(play.game()).unwrap();
+    for heading in [[Heading::Right, Heading::Left].repeat(detours), route].concat() {
+        play.press(heading);
+        play.advance(pause);
+    }
+    store.new_slot().save_garden(&play, false);
+    play.victory().unwrap().score
+}
+
+fn best(store: &Store, player: &str) -> Option<Score> {
+    store.progress(name(player)).best(BuiltInWorld::DEFAULT)
+}
+
+#[test]
+fn the_most_stars_and_the_least_time_are_kept_apart_for_each_player() {
+    let folder = TempDir::new().unwrap();
+    let store = Store::in_folder(folder.path());
+    let hasty = win(&store, "Ada", 10, 125);
+    let careful = win(&store, "Ada", 0, 200);
+    let lost_in_thought = win(&store, "Ada", 30, 150);
+    assert_eq!([hasty, careful, lost_in_thought].map(|score| score.stars), [2, 3, 1]);
+
+    let reopened = Store::in_folder(folder.path());
+    assert_eq!(best(&reopened, "ADA"), Some(Score { stars: 3, ms: hasty.ms }));
+    assert_eq!(best(&reopened, "Bo"), None);
+}
+
+#[test]
+fn the_player_is_the_one_chosen_last_whoever_wins() {
+    let folder = TempDir::new().unwrap();
+    let store = Store::in_folder(folder.path());
+    assert_eq!((store.player(), store.players()), (PlayerName::default(), vec![]));
+    for player in ["ada", "Bo", "Ada"] {
+        store.choose_player(&name(player)).unwrap();
+    }
+    win(&store, "Cy", 0, 125);
+    assert_eq!(store.players(), ["Ada", "Bo", "Cy"].map(name));
+}
+
+#[test]
+fn without_a_store_the_campaign_is_played_and_nothing_is_kept() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let store = Store::in_folder(not_a_folder.path());
+    assert_eq!(win(&store, "Ada", 0, 125).stars, 3);
+    assert_eq!(best(&store, "Ada"), None);
+    assert!(store.choose_player(&name("Ada")).is_err());
+}

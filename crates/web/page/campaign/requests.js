@@ -1,0 +1,19 @@
+// What any screen may ask of the campaign.
+
+/** @import { CampaignRequest } from "../messages" */
+
+import { send } from "../socket.js";
+
+/** @param {CampaignRequest} request */
+const ask = (request) => send({ type: "campaign", request });
+
+export const showCampaign = () => ask({ type: "show" });
+
+/** @param {string | null} world with none, the player's next */
+export const playWorld = (world) => ask({ type: "play", world });
+
+/** @param {string} world */
+export const watchDemo = (world) => ask({ type: "demo", world });
+
+/** @param {string} name */
+export const choosePlayer = (name) => ask({ type: "choosePlayer", name });

@@ -1,0 +1,48 @@
+// The dialog at the end of a garden game.
+
+/** @import { GardenView, VictoryView } from "../messages" */
+
+import { playWorld, showCampaign } from "../campaign/requests.js";
+import { stars } from "../campaign/stars.js";
+import { celebrate, openDialog } from "../shared/dialog.js";
+import { art, button, element } from "../shared/dom.js";
+import { send } from "../socket.js";
+
+/**
+ * @param {GardenView} view
+ * @param {() => void} restart
+ */
+export function showEnding({ status, time, victory, isDemo }, restart) {
+  const isWon = status === "won";
+  const pictures = isWon
+    ? ["garden/gardener-right", "garden/hedgehog"]
+    : ["garden/wasp-right", "icons/fatigue"];
+  const outcome = isWon
+    ? `${isDemo ? "The autopilot" : "You"} found it in ${time}.`
+    : "The hedgehog is still waiting. A bomb in your pocket keeps a wasp away.";
+  const next = victory?.nextWorld;
+  const actions = [
+    next && button("Next world", () => playWorld(next), { icon: "play", look: "primary" }),
+    button(isDemo ? "Try it yourself" : "Play again", restart, {
+      icon: "restart",
+      look: next ? "plain" : "primary",
+    }),
+    (victory || isDemo) && button("All worlds", showCampaign, { icon: "level" }),
+    !isDemo && button("Watch the replay", () => send({ type: "replay", id: null })),
+  ];
+  const dialog = openDialog(
+    isWon ? "The hedgehog is saved!" : "Stung once too often",
+    [
+      element("div", { class: "hero" }, ...pictures.map((picture) => art(picture))),
+      victory && stars(victory.rating),
+      element("p", { class: "centred" }, outcome, ...(victory ? victoryLines(victory) : [])),
+    ],
+    actions.filter((action) => action instanceof HTMLElement),
+  );
+  if (isWon) celebrate(dialog);
+}
+
+/** @param {VictoryView} victory */
+function victoryLines({ lines }) {
+  return lines.flatMap((line) => [element("br"), line]);
+}

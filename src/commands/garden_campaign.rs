@@ -1,0 +1,37 @@
+//! `hedgerow garden list` and `hedgerow garden solve`
+
+use garden::{BuiltInWorld, World};
+use ground::words::counted;
+use pilot::Solution;
+use serde::Serialize;
+
+use crate::failure::{Failure, Outcome};
+use crate::output::Output;
+
+pub(super) fn list(json: bool) -> Outcome {
+    Output::with(|output| match json {
+        true => output.json(&BuiltInWorld::ALL.map(|world| world.name)),
+        false => BuiltInWorld::ALL
+            .iter()
+            .try_for_each(|world| output.line(format_args!("{:<18}{}", world.name, world.title))),
+    })
+}
+
+#[derive(Serialize)]
+struct Solved {
+    steps: usize,
+    script: String,
+    optimal: bool,
+}
+
+pub(super) fn solve(world: &World, json: bool) -> Outcome {
+    let Solution { steps, script, optimal } = pilot::solve(world)
+        .map_err(|reason| Failure::Unusable(format!("this world cannot be solved: {reason}")))?;
+    Output::with(|output| {
+        if json {
+            return output.json(&Solved { steps, script: script.to_string(), optimal });
+        }
+        let claim = if optimal { "and no route is shorter" } else { "though fewer may do" };
+        output.line(format_args!("{}, {claim}:\n{script}", counted(steps, "step")))
+    })
+}

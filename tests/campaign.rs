@@ -1,0 +1,54 @@
+//! `garden list` and `garden solve`.
+
+mod support;
+
+use serde_json::json;
+use support::Folder;
+
+/// The same map and costs, with grass for every nest.
+fn without_nests(file: &str) -> String {
+    let is_row = |line: &str| line.trim_end_matches([' ', '\\']).ends_with('x');
+    let calmed = |line: &str| match is_row(line) {
+        true => line.replace(['n', 'N'], "G") + "\n",
+        false => line.to_owned() + "\n",
+    };
+    file.lines().map(calmed).collect()
+}
+
+#[test]
+fn every_listed_world_is_won_by_the_solvers_script_once_its_nests_are_gone() {
+    let names = Folder::new().run("garden list --json").json();
+    assert_eq!(names.as_array().unwrap().len(), 11);
+    for name in names.as_array().unwrap().iter().map(|name| name.as_str().unwrap()) {
+        let file = Folder::new().run(&format!("garden export {name}")).stdout;
+        let folder = Folder::new().with("calm", &without_nests(&file));
+        let solution = folder.run(&format!("garden solve {name} --json")).json();
+        let script = solution["script"].as_str().unwrap().replace(' ', "_");
+        let end = folder.run(&format!("garden run calm --script {script} --json")).json();
+        assert_eq!((&end["status"], &solution["optimal"]), (&json!("won"), &json!(true)), "{name}");
+    }
+}
+
+#[test]
+fn solve_gives_the_steps_with_their_rests() {
+    let folder = Folder::new().with("plot", "level1=PLLH\ngardenerEnergy=4");
+    assert_eq!(
+        folder.run("garden solve plot --json").json(),
+        json!({"steps": 3, "script": "RR 1000 R", "optimal": true})
+    );
+    assert_eq!(
+        folder.run("garden solve plot").stdout,
+        "3 steps, and no route is shorter:\nRR 1000 R\n"
+    );
+}
+
+#[test]
+fn solve_claims_nothing_past_fourteen_carrots_and_explains_a_hopeless_world() {
+    let folder =
+        Folder::new().with("field", "level1=PF15D\nlevel2=<H").with("walled", "level1=PTH");
+    let solution = folder.run("garden solve field --json").json();
+    assert_eq!((&solution["steps"], &solution["optimal"]), (&json!(17), &json!(false)));
+    let run = folder.run("garden solve walled --json");
+    assert_eq!((run.status, &*run.stdout), (1, ""));
+    assert!(run.stderr.contains("this world cannot be solved: "), "{}", run.stderr);
+}
