@@ -31,7 +31,10 @@ fn follow_hints(mut play: LiveGarden) -> LiveGarden {
 fn a_name_is_trimmed_and_has_1_to_16_characters() {
     assert_eq!(" Zoë ".parse::<PlayerName>().unwrap().to_string(), "Zoë");
     let is_name = |text: &str| text.parse::<PlayerName>().is_ok();
-    assert_eq!(["", " ", &"é".repeat(16), &"é".repeat(17)].map(is_name), [false, false, true, false]);
+    assert_eq!(
+        ["", " ", &"é".repeat(16), &"é".repeat(17)].map(is_name),
+        [false, false, true, false]
+    );
 }
 
 #[test]

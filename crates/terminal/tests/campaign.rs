@@ -13,7 +13,12 @@ fn campaign() -> Session {
 
 fn win_first_world(session: &mut Session) {
     for heading in pilot::route(&Game::new(&BuiltInWorld::DEFAULT.world(), 0)).unwrap() {
-        let key = match heading { Heading::Up => "↑", Heading::Down => "↓", Heading::Left => "←", Heading::Right => "→" };
+        let key = match heading {
+            Heading::Up => "↑",
+            Heading::Down => "↓",
+            Heading::Left => "←",
+            Heading::Right => "→",
+        };
         session.keys(key).wait(130);
     }
 }

@@ -16,7 +16,13 @@ import { acceptDrops, download, showFindings } from "./shared/files.js";
 import { TopBar } from "./shared/top-bar.js";
 import { connect, send } from "./socket.js";
 
-const SCREENS = { home: HomeScreen, race: RaceScreen, chase: ChaseScreen, garden: GardenScreen, campaign: CampaignScreen };
+const SCREENS = {
+  home: HomeScreen,
+  race: RaceScreen,
+  chase: ChaseScreen,
+  garden: GardenScreen,
+  campaign: CampaignScreen,
+};
 
 /** @type {{ opening: number, screen: InstanceType<(typeof SCREENS)[keyof typeof SCREENS]> } | undefined} */
 let current;

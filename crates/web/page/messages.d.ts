@@ -4,6 +4,18 @@ export type AnimalState = "running" | "hiding" | "safe" | "eaten" | "munching";
 
 export type AnimalView = { at: Spot, state: AnimalState, intent: IntentView | null, };
 
+export type CampaignRequest = { "type": "show" } | { "type": "play", world: string | null, } | { "type": "demo", world: string, } | { "type": "choosePlayer", name: string, };
+
+export type CampaignView = { player: string, 
+/**
+ * Everyone who has played, the latest first.
+ */
+players: Array<string>, longestName: number, 
+/**
+ * All the player's stars, in words.
+ */
+tally: string, worlds: Array<WorldView>, };
+
 export type ChaseView = { title: string, bot: string, bots: Array<string>, 
 /**
  * Each built-in board's name and title.
@@ -32,9 +44,13 @@ export type FortuneView = { name: string,
  */
 chances: Array<number>, luck: string, mistakes: string, };
 
-export type GardenRequest = { "type": "hold", heading: 'up' | 'down' | 'left' | 'right' | null, } | { "type": "pause", paused: boolean, } | { "type": "restart" };
+export type GardenRequest = { "type": "hold", heading: 'up' | 'down' | 'left' | 'right' | null, } | { "type": "pause", paused: boolean, } | { "type": "hint" } | { "type": "restart" };
 
-export type GardenView = { title: string, clock: Clock, status: 'playing' | 'won' | 'lost', width: number, height: number, reach: number, dirt: Array<Spot>, 
+export type GardenView = { title: string, 
+/**
+ * What is new in a world of the campaign, until its clock starts.
+ */
+idea: string | null, isDemo: boolean, clock: Clock, status: 'playing' | 'won' | 'lost', width: number, height: number, reach: number, dirt: Array<Spot>, 
 /**
  * Each with the name of its picture, in reading order.
  */
@@ -42,7 +58,15 @@ things: Array<[Spot, string]>, gardener: Walker, insects: Array<Walker>, energy:
 /**
  * It changes twice a second, which keeps the views coming, and so the saves.
  */
-halfSeconds: number, news: Array<News>, };
+halfSeconds: number, news: Array<News>, 
+/**
+ * What the hint or the demo has to say.
+ */
+guidance: string | null, 
+/**
+ * The hint's steps, each on the cell that it is taken from.
+ */
+arrows: [Spot, 'up' | 'down' | 'left' | 'right'][], victory: VictoryView | null, };
 
 export type GroupView = { title: string, isExclusive: boolean, 
 /**
@@ -102,6 +126,8 @@ export type PlayerView = { name: string, inGoal: number,
  */
 computer: string | null, chance: number, seriesScore: number | null, };
 
+export type Postcard = { width: number, height: number, dirt: Array<Spot>, things: Array<[Spot, string]>, };
+
 export type PuzzleView = { number: number, par: number, hasNext: boolean, isSolved: boolean, 
 /**
  * Each open direction, and where it leads.
@@ -154,9 +180,11 @@ ranking: Array<[number, number]> | null, notice: string | null, lesson: LessonVi
  */
 advice: Array<MoveView>, };
 
+export type Rating = { stars: number, most: number, };
+
 export type Reply = { "type": "show" } & Showing | { "type": "review" } & ReviewView | { "type": "rules" } & RulesCheck | { "type": "notice", text: string, } | { "type": "findings", file: string, accepted: boolean, findings: Array<Finding>, } | { "type": "download", name: string, text: string, };
 
-export type Request = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number, } | { "type": "newGarden" } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "review" } | { "type": "seek", to: number, } | { "type": "steer", direction: string, } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
+export type Request = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number, } | { "type": "campaign", request: CampaignRequest, } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "review" } | { "type": "seek", to: number, } | { "type": "steer", direction: string, } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
 
 export type ReviewView = { players: Array<FortuneView>, 
 /**
@@ -235,6 +263,14 @@ export type TurnView = { player: number, roll: number | null, text: string, step
 
 export type Upload = { name: string, content: Content, };
 
-export type View = { "screen": "home" } & HomeView | { "screen": "race" } & RaceView | { "screen": "chase" } & ChaseView | { "screen": "garden" } & GardenView;
+export type VictoryView = { rating: Rating, lines: Array<string>, 
+/**
+ * Its name.
+ */
+nextWorld: string | null, };
+
+export type View = { "screen": "home" } & HomeView | { "screen": "race" } & RaceView | { "screen": "chase" } & ChaseView | { "screen": "garden" } & GardenView | { "screen": "campaign" } & CampaignView;
 
 export type Walker = { id: number, name: string, at: Spot, facing: 'up' | 'down' | 'left' | 'right', };
+
+export type WorldView = { name: string, title: string, idea: string, rating: Rating, bestTime: string | null, isNext: boolean, postcard: Postcard, };

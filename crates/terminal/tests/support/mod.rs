@@ -47,7 +47,7 @@ impl Session {
             let code = match key {
                 '\n' => KeyCode::Enter,
                 '\t' => KeyCode::Tab,
-'↑' => KeyCode::Up,
+                '↑' => KeyCode::Up,
                 '↓' => KeyCode::Down,
                 '←' => KeyCode::Left,
                 '→' => KeyCode::Right,
@@ -83,4 +83,3 @@ impl Session {
         self
     }
 }
-

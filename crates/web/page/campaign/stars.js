@@ -12,5 +12,9 @@ export function stars({ stars: earned, most }) {
     setVariables(star, { nth });
     return star;
   });
-  return element("span", { class: "stars", role: "img", "aria-label": `${earned} of ${most} stars` }, ...pictures);
+  return element(
+    "span",
+    { class: "stars", role: "img", "aria-label": `${earned} of ${most} stars` },
+    ...pictures,
+  );
 }

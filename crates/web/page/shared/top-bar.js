@@ -23,7 +23,8 @@ export class TopBar extends HTMLElement {
       tool("Home", "home", () => send({ type: "home" })),
       heading,
       tool("How to play", "help", () => showHowToPlay(screen)),
-      view.screen !== "campaign" && tool("Download the record", "download", () => send({ type: "export", id: null })),
+      view.screen !== "campaign" &&
+        tool("Download the record", "download", () => send({ type: "export", id: null })),
       muteButton(),
     );
   }
