@@ -109,13 +109,15 @@ impl Victory {
         let stars = match self.score.stars {
             1 => format!("You took {steps}. Take {two} or fewer for two stars."),
             2 => format!("You took {steps}. Take {three} or fewer for three stars."),
+            _ if self.steps == self.par => format!("You took {steps}, and no way is shorter."),
             _ => format!("You took {steps}, and the shortest way has {}.", self.par),
         };
         let time = progress.best(self.world).map(|best| match best.ms < self.score.ms {
             true => format!("Your best time is {}.", tell_time(best.ms)),
             false => format!("That is your best time, {}!", self.player),
         });
-        [stars].into_iter().chain(time).collect()
+        let farewell = || format!("That was the last world. You have {}.", progress.tell_stars());
+        [stars].into_iter().chain(time).chain(self.next_world.is_none().then(farewell)).collect()
     }
 }
 

@@ -162,7 +162,9 @@ fn command_of(key: KeyCode) -> Option<Command> {
 
 impl Screen for GardenScreen {
     fn draw(&mut self, buffer: &mut Buffer) {
-        let page = game_bar(Kind::Garden, self.play.title(), &self.slot, buffer);
+        let mark = if self.play.is_demo() { "Demo: " } else { "" };
+        let page =
+            game_bar(Kind::Garden, &format!("{mark}{}", self.play.title()), &self.slot, buffer);
         self.controls.begin(&self.keys(), buffer);
         let game = self.play.game();
         let is_stung =

@@ -27,7 +27,7 @@ export function showEnding({ status, time, victory, isDemo }, restart) {
       icon: "restart",
       look: next ? "plain" : "primary",
     }),
-    (victory || isDemo) && button("All worlds", showCampaign, { icon: "level" }),
+    (victory || isDemo) && button("All worlds", showCampaign, { icon: "map" }),
     !isDemo && button("Watch the replay", () => send({ type: "replay", id: null })),
   ];
   const dialog = openDialog(

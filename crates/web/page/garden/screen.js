@@ -55,7 +55,7 @@ export class GardenScreen extends Listening {
       this.#pause,
       !isDemo && button("Hint", () => this.#askForHint(), { icon: "hint" }),
       button(isDemo ? "Try it yourself" : "Restart", restart, { icon: "restart" }),
-      button("All worlds", showCampaign, { icon: "level" }),
+      button("All worlds", showCampaign, { icon: "map" }),
       !isDemo && openFileButton("Open a world", "world"),
     ];
     this.append(
@@ -140,7 +140,7 @@ export class GardenScreen extends Listening {
         above: [],
         actors: [hero, ...insects.map((insect) => actor(insect, GLIDE_MS.insect))],
         focus: hero.id,
-        smallestCell: 44,
+        smallestCell: 34,
         mostCells: reach,
         description: `Level ${level}. The gardener is at ${gardener.at.x}, ${gardener.at.y}.`,
       },
@@ -176,7 +176,7 @@ export class GardenScreen extends Listening {
     const text = {
       ready: guidance ?? `${title}. Take a step to start the clock.`,
       paused: isDemo ? "Paused." : (guidance ?? "Paused. Take a step to go on."),
-      running: now < this.#newsUntil ? this.#news : (guidance ?? ""),
+      running: now < this.#newsUntil && !isDemo ? this.#news : (guidance ?? ""),
     }[clock];
     if (text === this.#caption.textContent) return;
     this.#caption.textContent = text;

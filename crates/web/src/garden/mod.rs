@@ -77,7 +77,7 @@ impl GardenTable {
                 }
                 self.events.extend(self.play.hold(heading));
             }
-            GardenRequest::Pause { paused: true } if self.clock == Clock::Running => {
+            GardenRequest::Pause { paused: true } if self.is_running() => {
                 self.events.extend(self.play.hold(None));
                 self.clock = Clock::Paused;
             }

@@ -8,8 +8,9 @@ use serde::Serialize;
 use super::campaign::VictoryView;
 use crate::message::Spot;
 
-/// How many cells a view reaches from the gardener. The page never shows further.
-const REACH: usize = 26;
+/// How many cells a view reaches from the gardener. The page never shows further, and this
+/// much shows any level of the campaign whole.
+const REACH: usize = 34;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
