@@ -2,7 +2,7 @@
 
 use garden::{BuiltInWorld, Heading};
 use live::{LiveGarden, PlayerName, Score};
-use store::Store;
+use store::{Keeper, Store, Token};
 use tempfile::TempDir;
 
 fn name(text: &str) -> PlayerName {
@@ -58,4 +58,31 @@ fn without_a_store_the_campaign_is_played_and_nothing_is_kept() {
     assert_eq!(win(&store, "Ada", 0, 125).stars, 3);
     assert_eq!(best(&store, "Ada"), None);
     assert!(store.choose_player(&name("Ada")).is_err());
+}
+
+#[test]
+fn each_keeper_has_players_of_their_own_and_guests_keep_5000_for_90_days() {
+    let folder = TempDir::new().unwrap();
+    let owner = Store::in_folder(folder.path());
+    let guest = owner.kept_by(Keeper::Guest(Token::fresh()));
+    let scores = [win(&owner, "Ada", 0, 125), win(&guest, "Ada", 30, 125)];
+    guest.choose_player(&name("Bo")).unwrap();
+    assert_eq!([best(&owner, "Ada"), best(&guest, "Ada")], scores.map(Some));
+    assert_eq!([owner.player(), guest.player()], ["Ada", "Bo"].map(name));
+
+    let file = rusqlite::Connection::open(folder.path().join("hedgerow.sqlite")).unwrap();
+    file.execute_batch(
+        "WITH RECURSIVE count(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM count LIMIT 4998)
+         INSERT INTO players SELECT 'other', n, 0, unixepoch() FROM count",
+    )
+    .unwrap();
+    let admits = |store: &Store, player| store.choose_player(&name(player)).is_ok();
+    assert_eq!(
+        [admits(&guest, "Cy"), admits(&guest, "Ada"), admits(&owner, "Cy")],
+        [false, true, true]
+    );
+
+    file.execute_batch("UPDATE players SET active_at = active_at - 91 * 86400").unwrap();
+    assert!(admits(&guest, "Cy"));
+    assert_eq!([best(&owner, "Ada"), best(&guest, "Ada")], [Some(scores[0]), None]);
 }

@@ -10,12 +10,15 @@ use garden::{Event, Game, Heading, STEP_PAUSE, Status};
 use pilot::Autopilot;
 
 use super::LiveGarden;
+use super::permit::Permit;
 
 const TURNS_AHEAD: usize = 32;
 
 pub(super) struct Demo {
     /// For each turn, the step to take, if any.
     choices: Receiver<Option<Heading>>,
+    /// The other end of `choices`, until a [`Permit`] lets the autopilot start.
+    sender: Option<SyncSender<Option<Heading>>>,
     /// On the game's clock.
     next_turn: u64,
     has_given_up: bool,
@@ -23,13 +26,19 @@ pub(super) struct Demo {
 
 impl Demo {
     pub(super) fn new(game: &Game) -> Self {
-        let ((sender, choices), copy) = (sync_channel(TURNS_AHEAD), game.clone());
-        thread::spawn(move || play_ahead(copy, &sender));
-        Self { choices, next_turn: game.clock(), has_given_up: false }
+        let (sender, choices) = sync_channel(TURNS_AHEAD);
+        Self { choices, sender: Some(sender), next_turn: game.clock(), has_given_up: false }
     }
 
     /// Lets `ms` pass, or less if the autopilot has yet to choose.
     pub(super) fn advance(&mut self, play: &mut LiveGarden, ms: u64) -> Vec<Event> {
+        if self.sender.is_some()
+            && let Some(permit) = Permit::take()
+            && let Some(sender) = self.sender.take()
+        {
+            let copy = play.game.clone();
+            thread::spawn(move || play_ahead(copy, permit, &sender));
+        }
         let (end, mut events) = (play.game.clock() + ms, Vec::new());
         while self.next_turn <= end {
             events.extend(play.wait_until(self.next_turn));
@@ -56,8 +65,8 @@ impl Demo {
 }
 
 /// Ends with the game, or as soon as nobody is watching.
-fn play_ahead(mut game: Game, choices: &SyncSender<Option<Heading>>) {
-    let mut autopilot = Autopilot::new(&game);
+fn play_ahead(mut game: Game, permit: Permit, choices: &SyncSender<Option<Heading>>) {
+    let mut autopilot = permit.spend(|| Autopilot::new(&game));
     while game.status() == Status::Playing && autopilot.has_route() {
         let choice = autopilot.choose(&game);
         if choices.send(choice).is_err() {

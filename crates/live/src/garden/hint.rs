@@ -7,6 +7,8 @@ use garden::{Game, Heading, Status};
 use ground::Cell;
 use pilot::{Landmark, Leg};
 
+use super::permit::Permit;
+
 /// More than any screen shows at once.
 const MOST_ARROWS: usize = 200;
 
@@ -14,6 +16,8 @@ const MOST_ARROWS: usize = 200;
 pub(super) enum Hint {
     #[default]
     Unasked,
+    /// Waiting for a [`Permit`].
+    Asked,
     Thinking {
         answer: Receiver<Option<Leg>>,
         level_number: usize,
@@ -29,23 +33,28 @@ pub(super) enum Hint {
 impl Hint {
     /// Does nothing while it is thinking, so that a held key starts only one solver.
     pub(super) fn ask(&mut self, game: &Game) {
-        if self.is_thinking() || game.status() != Status::Playing {
-            return;
+        if !self.is_thinking() && game.status() == Status::Playing {
+            *self = Self::Asked;
         }
-        let ((sender, answer), position) = (channel(), game.without_insects());
-        thread::spawn(move || sender.send(pilot::next_leg(&position)));
-        *self = Self::Thinking { answer, level_number: game.level_number() };
     }
 
     pub(super) fn is_thinking(&self) -> bool {
-        matches!(self, Self::Thinking { .. })
+        matches!(self, Self::Asked | Self::Thinking { .. })
     }
 
-    /// Takes the solver's answer if it has come, and drops the arrows that have been followed.
+    /// Starts the solver, takes its answer if it has come, and drops the arrows that have been followed.
     pub(super) fn keep_up_with(&mut self, game: &Game) {
+        if matches!(self, Self::Asked)
+            && let Some(permit) = Permit::take()
+        {
+            let ((sender, answer), position) = (channel(), game.without_insects());
+            thread::spawn(move || sender.send(permit.spend(|| pilot::next_leg(&position))));
+            *self = Self::Thinking { answer, level_number: game.level_number() };
+        }
         if let Self::Thinking { answer, level_number } = self {
             *self = match answer.try_recv() {
                 Ok(Some(leg)) => Self::Trail { leg, level_number: *level_number, is_begun: false },
+                Ok(None) if game.status() != Status::Playing => Self::Unasked,
                 Ok(None) | Err(TryRecvError::Disconnected) => Self::NoWay,
                 Err(TryRecvError::Empty) => return,
             };
@@ -65,14 +74,14 @@ impl Hint {
     pub(super) fn arrows(&self) -> &[(Cell, Heading)] {
         match self {
             Self::Trail { leg, .. } => &leg.steps[..leg.steps.len().min(MOST_ARROWS)],
-            Self::Unasked | Self::Thinking { .. } | Self::NoWay => &[],
+            Self::Unasked | Self::Asked | Self::Thinking { .. } | Self::NoWay => &[],
         }
     }
 
     pub(super) fn tell(&self) -> Option<String> {
         match self {
             Self::Unasked => None,
-            Self::Thinking { .. } => Some("Looking for the way...".to_owned()),
+            Self::Asked | Self::Thinking { .. } => Some("Looking for the way...".to_owned()),
             Self::NoWay => Some("No way leads to the hedgehog from here.".to_owned()),
             Self::Trail { leg, is_begun: true, .. } => {
                 Some(format!("Follow the arrows to the {}.", landmark_name(leg.landmark)))

@@ -5,6 +5,7 @@ mod commentary;
 mod demo;
 mod guide;
 mod hint;
+mod permit;
 mod record;
 
 use std::sync::Arc;

@@ -52,7 +52,7 @@ export class RaceBoard extends HTMLElement {
     }
     this.#removeTheMissing(view.squares);
     fill(this.#arrows, ...offered.map((move) => this.#arrow(move, view, move.from === selected)));
-    for (const { from, way } of view.advice) {
+    for (const { from, way } of view.hint?.steps ?? []) {
       this.#arrows.append(
         placed(element("span", { class: `arrow advice ${way}` }, icon("arrow-up")), from, view),
       );
