@@ -36,6 +36,22 @@ const MIGRATIONS: [&str; 1] = ["
         party    TEXT NOT NULL,
         record   TEXT,
         snapshot TEXT
+    ) STRICT;
+    CREATE TABLE players (
+        keeper    TEXT NOT NULL,
+        name      TEXT NOT NULL COLLATE NOCASE,
+        chosen    INTEGER NOT NULL, -- The highest is the present player's.
+        active_at REAL NOT NULL,
+        PRIMARY KEY (keeper, name)
+    ) STRICT;
+    CREATE TABLE progress (
+        keeper  TEXT NOT NULL,
+        player  TEXT NOT NULL COLLATE NOCASE,
+        world   TEXT NOT NULL,
+        stars   INTEGER NOT NULL CHECK (stars BETWEEN 1 AND 3),
+        best_ms INTEGER NOT NULL CHECK (best_ms >= 0),
+        PRIMARY KEY (keeper, player, world),
+        FOREIGN KEY (keeper, player) REFERENCES players ON DELETE CASCADE
     ) STRICT"];
 
 /// How long to wait for another running copy to finish writing.
@@ -43,6 +59,9 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Anyone can be a guest, so together they may keep only so many games.
 const MOST_GUEST_GAMES: u32 = 5000;
+
+/// How long what a guest has left untouched is kept.
+pub(crate) const GUEST_DAYS: u32 = 90;
 
 /// A saved game, and how often it has been written. A writer must know the latest revision.
 #[derive(Clone, Copy, Debug)]
@@ -133,10 +152,12 @@ impl Database {
 
     /// Games that nobody began are kept only so that a reload finds them.
     fn clear_away(&self) -> rusqlite::Result<()> {
-        self.0.execute_batch(
+        self.0.execute(
             "DELETE FROM games WHERE stage = 'new' AND saved_at < unixepoch('now', '-7 days')
-                OR saved_at < unixepoch('now', '-90 days') AND keeper != 'owner'",
-        )
+                OR saved_at < unixepoch() - ? * 86400 AND keeper != 'owner'",
+            [GUEST_DAYS],
+        )?;
+        Ok(())
     }
 
     pub(crate) fn read(&self, keeper: Keeper, id: i64) -> Result<(Save, Revision), Error> {

@@ -15,6 +15,8 @@ pub enum Error {
     /// The store as a whole is out of use, for the reason given.
     #[error("{0}")]
     Closed(String),
+    #[error("the server has no room for another player")]
+    TooManyPlayers,
     #[error("there is no saved game {0}")]
     NoSuchGame(i64),
     #[error("saved game {id} cannot be opened: {reason}")]

@@ -19,6 +19,7 @@
 mod database;
 mod error;
 mod keeper;
+mod progress;
 mod sharing;
 mod slot;
 mod store;

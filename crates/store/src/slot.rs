@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use live::{Save, Stage};
+use live::{LiveGarden, Save, Stage};
 
 use crate::Store;
 use crate::database::Revision;
@@ -59,6 +59,21 @@ impl Slot {
         {
             self.found_no_room = written.is_none();
             self.stored = written.map(|written| (written, save));
+        }
+    }
+
+    /// Saves a garden with any stars that it has earned, and only now and then while it
+    /// `is_running`. A demo is not kept.
+    pub fn save_garden(&mut self, play: &LiveGarden, is_running: bool) {
+        if play.is_demo() {
+            return;
+        }
+        match is_running {
+            true => self.save_now_and_then(|| play.save()),
+            false => self.save(play.save()),
+        }
+        if let Some(victory) = play.victory() {
+            self.found_no_room |= self.store.credit(&victory) == Some(false);
         }
     }
 

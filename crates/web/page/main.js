@@ -2,6 +2,8 @@
 
 /** @import { Reply, Showing } from "./messages" */
 
+import { showCampaign } from "./campaign/requests.js";
+import { CampaignScreen } from "./campaign/screen.js";
 import { ChaseScreen } from "./chase/screen.js";
 import { GardenScreen } from "./garden/screen.js";
 import { HomeScreen } from "./home/screen.js";
@@ -23,18 +25,20 @@ const SCREENS = {
   room: RoomScreen,
   chase: ChaseScreen,
   garden: GardenScreen,
+  campaign: CampaignScreen,
 };
 
 /** @type {{ opening: number, screen: InstanceType<(typeof SCREENS)[keyof typeof SCREENS]> } | undefined} */
 let current;
 
-/** Asks for what the address names: `#game/7`, `#replay/7`, `#room/CODE`, or else the home screen. */
+/** Asks for what the address names: `#game/7`, `#replay/7`, `#room/CODE`, `#campaign`, or else the home screen. */
 function followAddress() {
   if (claimOwnerLink()) return location.reload();
   if (location.hash.startsWith("#room/"))
     return send({ type: "room", request: { type: "enter", code: location.hash.slice(6, 40) } });
   const [, kind, number] = location.hash.match(/^#(game|replay)\/(\d{1,15})$/) ?? [];
   if (kind) send({ type: kind === "game" ? "resume" : "replay", id: Number(number) });
+  else if (location.hash === "#campaign") showCampaign();
   else send({ type: "home" });
 }
 
@@ -42,6 +46,7 @@ function followAddress() {
 function updateAddress({ view, id, isReplay }) {
   let hash = id === null ? "#unsaved" : `#game/${id}`;
   if (view.screen === "home") hash = "";
+  if (view.screen === "campaign") hash = "#campaign";
   if (view.screen === "room") hash = `#room/${view.code}`;
   if (isReplay) hash = location.hash.startsWith("#replay") ? location.hash : "#replay";
   if (hash === location.hash) return;

@@ -7,7 +7,7 @@ use ground::{Diagnostic, Severity};
 use serde::{Deserialize, Serialize};
 
 use crate::chase::ChaseView;
-use crate::garden::{GardenRequest, GardenView};
+use crate::garden::{CampaignRequest, CampaignView, GardenRequest, GardenView};
 use crate::home::HomeView;
 use crate::race::{RaceRequest, RaceSetup, RaceView, ReviewView, RulesCheck, RulesChoice};
 use crate::room::{RoomListing, RoomRequest, RoomView};
@@ -31,7 +31,9 @@ pub(crate) enum Request {
     NewPuzzle {
         number: usize,
     },
-    NewGarden,
+    Campaign {
+        request: CampaignRequest,
+    },
     Resume {
         id: i64,
     },
@@ -152,9 +154,10 @@ pub(crate) struct Showing {
 pub(crate) enum View {
     Home(HomeView),
     Race(RaceView),
-    Room(RoomView),
+    Room(Box<RoomView>),
     Chase(ChaseView),
     Garden(GardenView),
+    Campaign(CampaignView),
 }
 
 #[derive(Serialize)]
