@@ -35,7 +35,7 @@ mod world;
 
 pub use built_in::BuiltInWorld;
 pub use event::{Event, Refusal};
-pub use file::Compression;
+pub use file::{Compression, Draft};
 pub use game::{Game, Status};
 pub use gardener::Gardener;
 pub use heading::Heading;

@@ -42,7 +42,7 @@ impl Setting {
         }
     }
 
-    pub(crate) fn default_value(self) -> u32 {
+    pub fn default_value(self) -> u32 {
         match self {
             Self::GardenerEnergy => 100,
             Self::EnergyBoost => 50,

@@ -63,7 +63,7 @@ impl Ground {
 
 impl Tile {
     /// The letter of the gardener's start, which is plain grass.
-    pub(crate) const START: char = 'P';
+    pub const START: char = 'P';
 
     const LETTERS: [(char, Self); 14] = [
         ('G', Self::plain(Ground::Grass)),
@@ -86,7 +86,7 @@ impl Tile {
         Self { ground, bonus: None }
     }
 
-    pub(crate) fn lettered(letter: char) -> Option<Self> {
+    pub fn lettered(letter: char) -> Option<Self> {
         let letter = match letter {
             'B' => 'I',
             Self::START => 'G',

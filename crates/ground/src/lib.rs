@@ -11,11 +11,15 @@
 mod diagnostic;
 mod grid;
 mod random;
+mod remark;
 mod report;
+mod sketch;
 pub mod text;
 pub mod words;
 
 pub use diagnostic::{Diagnostic, Place, Severity};
 pub use grid::{Cell, Grid, usual_width};
 pub use random::{Random, Stream};
+pub use remark::{Remark, Subject};
 pub use report::{Accepted, Rejected, Report};
+pub use sketch::Sketch;

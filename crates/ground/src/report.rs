@@ -5,11 +5,17 @@ use std::ops::Range;
 
 use crate::{Diagnostic, Place, Severity};
 
-/// What a usable file holds, with the warnings and notes about it.
+/// What a usable file holds, with the findings about it.
 #[derive(Debug)]
 pub struct Accepted<T> {
     pub value: T,
     pub diagnostics: Vec<Diagnostic>,
+}
+
+impl<T> Accepted<T> {
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Accepted<U> {
+        Accepted { value: convert(self.value), diagnostics: self.diagnostics }
+    }
 }
 
 /// The findings about a file that cannot be used. At least one is an error.
@@ -64,6 +70,14 @@ impl<'a> Report<'a> {
         match value {
             Some(value) if self.errors == 0 => Ok(Accepted { value, diagnostics: self.sorted() }),
             _ => Err(self.rejected()),
+        }
+    }
+
+    /// Accepts `value` even after errors, for an editor in which they can be mended.
+    pub fn tolerate<T>(self, value: Option<T>) -> Result<Accepted<T>, Rejected> {
+        match value {
+            Some(value) => Ok(Accepted { value, diagnostics: self.sorted() }),
+            None => Err(self.rejected()),
         }
     }
 

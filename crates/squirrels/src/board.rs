@@ -4,7 +4,7 @@ use std::fmt;
 
 use ground::Grid;
 
-use crate::Instinct;
+use crate::{Instinct, file};
 
 /// What a cell holds at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Piece {
 
 /// The course changed two letters between its years.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lettering {
+pub enum Lettering {
     /// `T` is a terrier and `Y` a tree.
     Handout,
     /// `D` is a terrier and `T` a tree.
@@ -37,7 +37,7 @@ impl Lettering {
         })
     }
 
-    fn letter(self, piece: Piece) -> char {
+    pub fn letter(self, piece: Piece) -> char {
         match (piece, self) {
             (Piece::Empty, _) => '-',
             (Piece::Squirrel, _) => 'S',
@@ -72,11 +72,6 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}\n{}", self.pieces.height(), self.pieces.width())?;
-        for row in self.pieces.rows() {
-            let letters: String = row.iter().map(|&piece| self.lettering.letter(piece)).collect();
-            writeln!(f, "{letters}")?;
-        }
-        Ok(())
+        f.write_str(&file::write(&self.pieces.map(|&piece| self.lettering.letter(piece))))
     }
 }

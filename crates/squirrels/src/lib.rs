@@ -23,8 +23,9 @@ mod instinct;
 mod nearest;
 
 pub use animal::{Fate, Intent, Squirrel, Terrier};
-pub use board::{Board, Piece};
+pub use board::{Board, Lettering, Piece};
 pub use built_in::BuiltInBoard;
 pub use chase::{Chase, Sight, Summary};
 pub use direction::Direction;
+pub use file::Draft;
 pub use instinct::{EdgeRule, Instinct};

@@ -11,6 +11,7 @@
 
 mod assets;
 mod chase;
+mod editor;
 mod garden;
 mod guard;
 mod home;

@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 
+use ground::Diagnostic;
 use ground::words::sentence;
-use ground::{Diagnostic, Severity};
 use serde::{Deserialize, Serialize};
 
 use crate::chase::ChaseView;
+use crate::editor::{DraftKind, EditorReply, EditorView, Errand};
 use crate::garden::{GardenRequest, GardenView};
 use crate::home::HomeView;
 use crate::race::{RaceRequest, RaceSetup, RaceView, ReviewView};
@@ -28,6 +29,9 @@ pub(crate) enum Request {
         number: usize,
     },
     NewGarden,
+    Edit {
+        kind: DraftKind,
+    },
     Resume {
         id: i64,
     },
@@ -75,13 +79,16 @@ pub(crate) struct Upload {
     pub(crate) content: Content,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Content {
     Board,
     World,
     Record,
+    /// A draft to try out.
+    Trial,
+    Editor(Errand),
 }
 
 #[derive(Serialize)]
@@ -90,6 +97,9 @@ pub(crate) enum Content {
 pub(crate) enum Reply {
     Show(Box<Showing>),
     Review(ReviewView),
+    Editor {
+        reply: EditorReply,
+    },
     Notice {
         text: String,
     },
@@ -121,6 +131,8 @@ pub(crate) struct Showing {
     /// Under which the game is saved.
     pub(crate) id: Option<i64>,
     pub(crate) is_replay: bool,
+    /// The editor to go back to, when the game is a test play.
+    pub(crate) trial: Option<DraftKind>,
     /// For what is watched rather than played.
     pub(crate) timeline: Option<Timeline>,
     /// Whether the command line gave the page a squirrel to watch.
@@ -139,6 +151,7 @@ pub(crate) enum View {
     Race(RaceView),
     Chase(ChaseView),
     Garden(GardenView),
+    Editor(EditorView),
 }
 
 #[derive(Serialize)]
@@ -171,11 +184,6 @@ pub(crate) struct Place {
 
 impl From<Diagnostic> for Finding {
     fn from(Diagnostic { severity, message, place }: Diagnostic) -> Self {
-        let severity = match severity {
-            Severity::Error => "error",
-            Severity::Warning => "warning",
-            Severity::Note => "note",
-        };
         let place = place.map(|ground::Place { line, column, before, marked, after }| Place {
             line,
             column,
@@ -183,7 +191,7 @@ impl From<Diagnostic> for Finding {
             marked,
             after,
         });
-        Self { severity, message, place }
+        Self { severity: severity.name(), message, place }
     }
 }
 

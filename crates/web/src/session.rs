@@ -11,6 +11,7 @@ use squirrels::{Board, BuiltInBoard, Chase, Direction};
 use store::{Slot, Store};
 
 use crate::chase::look_ahead;
+use crate::editor::{self, DraftKind, Playable};
 use crate::garden::{GardenRequest, GardenTable};
 use crate::message::{Content, Reply, Request, Showing, Upload};
 use crate::race::{RaceRequest, RaceTable, ReviewView};
@@ -20,13 +21,15 @@ pub(crate) struct Session {
     table: Table,
     slot: Slot,
     openings: u32,
+    /// The editor whose draft is being tried out. Such a game is not saved.
+    trial: Option<DraftKind>,
     /// The squirrel that the command line chose.
     squirrel: Option<Brain>,
 }
 
 impl Session {
     pub(crate) fn new(store: Store, squirrel: Option<Brain>) -> Self {
-        Self { table: Table::Home, slot: store.new_slot(), openings: 0, squirrel }
+        Self { table: Table::Home, slot: store.new_slot(), openings: 0, trial: None, squirrel }
     }
 
     pub(crate) fn next_tick(&self) -> Option<u64> {
@@ -49,17 +52,27 @@ impl Session {
 
     pub(crate) fn open_file(&mut self, upload: &Upload, bytes: &[u8]) -> Vec<Reply> {
         let title = Path::new(&upload.name).file_stem().unwrap_or_default().to_string_lossy();
-        let opened = match upload.content {
+        let mut trial = None;
+        let opened = match &upload.content {
             Content::Board => table_of(Board::read(bytes), |board| {
                 new_chase(&title, board, self.squirrel.clone())
             }),
             Content::World => table_of(World::read(bytes), |world| new_garden(&title, world)),
             Content::Record => table_of(Replay::read(bytes), Table::replaying),
+            Content::Trial => table_of(editor::playable(bytes), |playable| {
+                trial = Some(playable.kind());
+                match playable {
+                    Playable::World(world) => new_garden(&upload.name, world),
+                    Playable::Board(board) => new_chase(&upload.name, board, self.squirrel.clone()),
+                }
+            }),
+            Content::Editor(errand) => return editor::run(errand, &upload.name, bytes),
         };
         let mut replies = Vec::new();
         let (accepted, diagnostics) = match opened {
             Ok(Accepted { value: table, diagnostics }) => {
                 self.open(table);
+                self.trial = trial;
                 replies.push(self.show());
                 (true, diagnostics)
             }
@@ -74,7 +87,13 @@ impl Session {
 
     /// Saves what is open, which is about to go.
     pub(crate) fn leave(&mut self) {
-        self.table.save(&mut self.slot, true);
+        self.save(true);
+    }
+
+    fn save(&mut self, is_leaving: bool) {
+        if self.trial.is_none() {
+            self.table.save(&mut self.slot, is_leaving);
+        }
     }
 
     /// Gives a reply when the answer is not the view.
@@ -98,6 +117,7 @@ impl Session {
             (Request::NewGarden, _) => {
                 self.open(new_garden(BuiltInWorld::DEFAULT.title, BuiltInWorld::DEFAULT.world())?)
             }
+            (Request::Edit { kind }, _) => self.open(Table::Editor(kind)),
             (Request::Resume { id }, _) => {
                 self.open(Table::Home);
                 let (game, slot) = store.resume(id)?;
@@ -106,7 +126,7 @@ impl Session {
             (Request::Replay { id }, _) => {
                 let replay = Replay::read(self.record(id)?.as_bytes());
                 let replay = replay.map_err(|rejected| rejected.diagnostics[0].message.clone())?;
-                self.open(Table::replaying(replay.value)?);
+                self.reopen(Table::replaying(replay.value)?);
             }
             (Request::Export { id }, _) => {
                 let number = id.or(self.slot.id()).map(|id| format!("-{id}")).unwrap_or_default();
@@ -129,7 +149,7 @@ impl Session {
             (Request::Race { request }, Table::Race(race)) => race.obey(request),
             (Request::Garden { request: GardenRequest::Restart }, Table::Garden(garden)) => {
                 let again = GardenTable::new(garden.play().restart(fresh_seed()));
-                self.open(Table::Garden(again));
+                self.reopen(Table::Garden(again));
             }
             (Request::Garden { request }, Table::Garden(garden)) => garden.obey(request),
             (Request::Steer { direction }, Table::Chase(chase)) => {
@@ -155,7 +175,7 @@ impl Session {
                     .filter(|_| bot == OUTSIDE)
                     .map_or_else(|| Brain::named(&bot), Ok)?;
                 let again = new_chase(chase.title(), chase.board().clone(), Some(brain))?;
-                self.open(again);
+                self.reopen(again);
             }
             // A key that was on its way when the page moved on.
             (
@@ -175,6 +195,14 @@ impl Session {
         self.leave();
         (self.table, self.slot) = (table, self.slot.store().new_slot());
         self.openings += 1;
+        self.trial = None;
+    }
+
+    /// Opens the same game in another way, so a test play stays one.
+    fn reopen(&mut self, table: Table) {
+        let trial = self.trial;
+        self.open(table);
+        self.trial = trial;
     }
 
     /// The record of a saved game, or else of the open one.
@@ -187,12 +215,13 @@ impl Session {
 
     /// Saves first, so that the page never shows a turn that a crash could lose.
     fn show(&mut self) -> Reply {
-        self.table.save(&mut self.slot, false);
+        self.save(false);
         Reply::Show(Box::new(Showing {
             view: self.table.view(self.slot.store()),
             opening: self.openings,
             id: self.slot.id(),
             is_replay: matches!(self.table, Table::Replay(_)),
+            trial: self.trial,
             timeline: self.table.timeline(),
             has_bot: self.squirrel.as_ref().and_then(Brain::bot).is_some(),
             vacancy: self.table.vacancy().map(|vacancy| (vacancy.question, vacancy.offers)),

@@ -4,6 +4,7 @@ use live::{LiveChase, LiveGame, LiveRace, Record, Replay, Vacancy};
 use store::{Slot, Store};
 
 use crate::chase::{self, ChaseView};
+use crate::editor::{DraftKind, EditorView};
 use crate::garden::{GardenTable, GardenView};
 use crate::home::HomeView;
 use crate::message::{Timeline, View};
@@ -11,6 +12,7 @@ use crate::race::{RaceTable, RaceView};
 
 pub(crate) enum Table {
     Home,
+    Editor(DraftKind),
     Race(RaceTable),
     Chase(LiveChase),
     Garden(GardenTable),
@@ -40,7 +42,7 @@ impl Table {
         match self {
             Self::Race(race) => race.next_tick(),
             Self::Garden(garden) => garden.next_tick(),
-            Self::Home | Self::Chase(_) | Self::Replay(_) => None,
+            Self::Home | Self::Editor(_) | Self::Chase(_) | Self::Replay(_) => None,
         }
     }
 
@@ -49,7 +51,7 @@ impl Table {
         match self {
             Self::Race(race) => race.tick(ms),
             Self::Garden(garden) => garden.tick(ms),
-            Self::Home | Self::Chase(_) | Self::Replay(_) => false,
+            Self::Home | Self::Editor(_) | Self::Chase(_) | Self::Replay(_) => false,
         }
     }
 
@@ -62,13 +64,13 @@ impl Table {
                 slot.save_now_and_then(|| garden.play().save());
             }
             Self::Garden(garden) => slot.save(garden.play().save()),
-            Self::Home | Self::Replay(_) => {}
+            Self::Home | Self::Editor(_) | Self::Replay(_) => {}
         }
     }
 
     pub(crate) fn record(&self) -> Option<Record> {
         match self {
-            Self::Home => None,
+            Self::Home | Self::Editor(_) => None,
             Self::Race(race) => Some(race.game().record()),
             Self::Chase(chase) => Some(chase.record()),
             Self::Garden(garden) => Some(garden.play().record()),
@@ -80,7 +82,7 @@ impl Table {
         match self {
             Self::Race(race) => race.game().vacancy(),
             Self::Chase(chase) => chase.vacancy(),
-            Self::Home | Self::Garden(_) | Self::Replay(_) => None,
+            Self::Home | Self::Editor(_) | Self::Garden(_) | Self::Replay(_) => None,
         }
     }
 
@@ -95,6 +97,7 @@ impl Table {
     pub(crate) fn view(&mut self, store: &Store) -> View {
         match self {
             Self::Home => View::Home(HomeView::of(store)),
+            Self::Editor(kind) => View::Editor(EditorView::of(*kind)),
             Self::Race(race) => View::Race(race.view()),
             Self::Chase(chase) => View::Chase(ChaseView::of(chase)),
             Self::Garden(garden) => View::Garden(garden.view()),
@@ -121,7 +124,7 @@ impl Table {
                 last: replay.last_moment(),
                 pace: replay.pace(),
             }),
-            Self::Home | Self::Race(_) | Self::Garden(_) => None,
+            Self::Home | Self::Editor(_) | Self::Race(_) | Self::Garden(_) => None,
         }
     }
 }

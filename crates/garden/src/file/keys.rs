@@ -108,6 +108,11 @@ pub(super) fn sort(text: &str, report: &mut Report) -> Option<Entries> {
     Some(known)
 }
 
+/// The entries that `sort` leaves out.
+pub(super) fn unknown(text: &str) -> impl Iterator<Item = Entry> {
+    entries(text).filter(|entry| Key::named(&entry.key()).is_none())
+}
+
 fn is_all_map(entry: &Entry) -> bool {
     entry.whole().iter().all(|letter| is_map_character(letter.value))
 }

@@ -67,6 +67,16 @@ impl<'a> Map<'a> {
         Grid::new(self.rows[0].length(self.counting), tiles)
     }
 
+    /// The rows in today's letters, however faulty. An unknown letter stays as it was written.
+    pub(super) fn letters(&self) -> Vec<String> {
+        let cells = |run: &Run| {
+            let written = run.letter.value;
+            let modern = run.tile.filter(|_| written != Tile::START).and_then(Tile::letter);
+            std::iter::repeat_n(modern.unwrap_or(written), run.length(self.counting))
+        };
+        self.rows.iter().map(|row| row.runs.iter().flat_map(cells).collect()).collect()
+    }
+
     fn cells(&self) -> impl Iterator<Item = (Cell, &Run<'a>)> {
         self.rows.iter().enumerate().flat_map(move |(row, written)| {
             let runs = written.runs.iter();

@@ -1,5 +1,6 @@
 //! Reads and writes world files.
 
+mod draft;
 mod edition;
 mod keys;
 mod map;
@@ -7,12 +8,14 @@ mod numbers;
 mod properties;
 mod routes;
 mod runs;
+mod salvage;
 mod write;
 
 use ground::text::decode;
 use ground::{Accepted, Rejected, Report};
 
 use crate::{Setting, World};
+pub use draft::Draft;
 use edition::{Edition, MARK_OF_2024, NOTICE_OF_2024};
 use keys::{Entries, Key};
 use map::Map;

@@ -37,7 +37,7 @@ pub(super) fn number(
 ) -> Option<u32> {
     let entry = entries.get(&key)?;
     let text = text_of(entry.value());
-    let number = text.trim().parse().ok().filter(|number| range.contains(number));
+    let number = parse(&text, &range);
     if number.is_none() {
         let advice = if text.contains(['#', '!']) {
             "; a comment needs a line of its own"
@@ -54,4 +54,8 @@ pub(super) fn number(
         report.error(message, entry.value_span());
     }
     number
+}
+
+pub(super) fn parse(text: &str, range: &RangeInclusive<u32>) -> Option<u32> {
+    text.trim().parse().ok().filter(|number| range.contains(number))
 }

@@ -74,6 +74,15 @@ impl Entry {
         &self.letters[self.value_start..]
     }
 
+    /// The entry as `text` has it, but on one line and in ASCII, which any Java reads alike.
+    pub(super) fn as_line(&self, text: &str) -> String {
+        let spelling = |letter: &Letter| match &text[letter.span()] {
+            written if written.is_ascii() => written.to_owned(),
+            _ => escaped(&letter.value.to_string()),
+        };
+        self.letters.iter().map(spelling).collect()
+    }
+
     /// The value's place, or the key's when there is no value.
     pub(super) fn value_span(&self) -> Option<Range<usize>> {
         span_of(self.value()).or_else(|| self.key_span())
@@ -109,6 +118,16 @@ fn read_line(mut start: usize, mut line: &str, letters: &mut Vec<Letter>) -> boo
         line = &line[length..];
     }
     false
+}
+
+/// `value` in ASCII, so that it reads back the same and stays on its line.
+pub(super) fn escaped(value: &str) -> String {
+    let spelling = |unit: u16| match u8::try_from(unit) {
+        Ok(b'\\') => "\\\\".to_owned(),
+        Ok(byte @ b' '..=b'~') => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    value.encode_utf16().map(spelling).collect()
 }
 
 /// The character that a `\` and the start of `rest` stand for, and the bytes that they take.

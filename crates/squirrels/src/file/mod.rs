@@ -1,5 +1,6 @@
-//! Reads a board file: an optional title and size, then one line a row.
+//! Reads and writes a board file: an optional title and size, then one line a row.
 
+mod draft;
 mod header;
 mod line;
 mod row;
@@ -10,6 +11,7 @@ use ground::{Accepted, Grid, Rejected, Report};
 
 use crate::board::Lettering;
 use crate::{Board, Piece};
+pub use draft::Draft;
 use header::Size;
 use line::Line;
 use row::{Row, Spacing};
@@ -27,7 +29,27 @@ impl Board {
     }
 }
 
+/// The lines that `write` puts above the rows.
+const SIZE_LINES: usize = 2;
+
+pub(crate) fn write(letters: &Grid<char>) -> String {
+    let rows: String = letters.rows().flat_map(|row| row.iter().chain(&['\n'])).collect();
+    format!("{}\n{}\n{rows}", letters.height(), letters.width())
+}
+
 fn read_board(text: &str, report: &mut Report) -> Option<Board> {
+    let (mut rows, size) = read_rows(text, report)?;
+    let lettering = choose_lettering(&rows, report);
+    let width = check_shape(&mut rows, size, report);
+    let pieces: Vec<Piece> =
+        rows.iter().flat_map(|row| pieces_of(row, lettering, report)).collect();
+    if report.error_count() == 0 && !pieces.contains(&Piece::Squirrel) {
+        report.error("the board has no squirrel: mark one with S", None);
+    }
+    (report.error_count() == 0).then(|| Board { pieces: Grid::new(width, pieces), lettering })
+}
+
+fn read_rows<'a>(text: &'a str, report: &mut Report) -> Option<(Vec<Row<'a>>, Option<Size>)> {
     let mut lines = Line::all_of(text).peekable();
     let size = header::read(&mut lines, report);
     let spacing = Spacing::of(lines.clone());
@@ -44,15 +66,7 @@ fn read_board(text: &str, report: &mut Report) -> Option<Board> {
         report.error("the file has no board: it needs rows such as -S--T-", None);
         return None;
     }
-
-    let lettering = choose_lettering(&rows, report);
-    let width = check_shape(&mut rows, size, report);
-    let pieces: Vec<Piece> =
-        rows.iter().flat_map(|row| pieces_of(row, lettering, report)).collect();
-    if report.error_count() == 0 && !pieces.contains(&Piece::Squirrel) {
-        report.error("the board has no squirrel: mark one with S", None);
-    }
-    (report.error_count() == 0).then(|| Board { pieces: Grid::new(width, pieces), lettering })
+    Some((rows, size))
 }
 
 fn choose_lettering(rows: &[Row], report: &mut Report) -> Lettering {

@@ -6,7 +6,7 @@ use garden::{Event, Heading, Status};
 use live::LiveGarden;
 use serde::Deserialize;
 use view::Clock;
-pub(crate) use view::GardenView;
+pub(crate) use view::{GardenView, picture};
 
 /// Milliseconds between two looks at a running game.
 const FRAME: u64 = 8;

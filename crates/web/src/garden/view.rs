@@ -1,6 +1,6 @@
 //! The garden's view: the part of the level round the gardener.
 
-use garden::{Bonus, Door, Event, Game, Ground, Heading, Setting, Species, Terrain};
+use garden::{Bonus, Door, Event, Game, Ground, Heading, Setting, Species, Tile};
 use ground::Cell;
 use live::{LiveGarden, tell_garden_event, tell_time};
 use serde::Serialize;
@@ -115,7 +115,11 @@ impl GardenView {
                 .filter(|&cell| tiles[cell].ground == Ground::Dirt)
                 .map(Spot::from)
                 .collect(),
-            things: cells.filter_map(|cell| Some((cell.into(), picture(terrain, cell)?))).collect(),
+            things: cells
+                .filter_map(|cell| {
+                    Some((cell.into(), picture(tiles[cell], terrain.is_unlocked())?))
+                })
+                .collect(),
             gardener: Walker {
                 id: 0,
                 name: "gardener",
@@ -149,8 +153,7 @@ impl GardenView {
     }
 }
 
-fn picture(terrain: &Terrain, cell: Cell) -> Option<&'static str> {
-    let tile = terrain.tiles()[cell];
+pub(crate) fn picture(tile: Tile, is_unlocked: bool) -> Option<&'static str> {
     Some(match (tile.bonus, tile.ground) {
         (Some(Bonus::Carrots), _) => "carrots",
         (Some(Bonus::Apple), _) => "apple",
@@ -162,7 +165,7 @@ fn picture(terrain: &Terrain, cell: Cell) -> Option<&'static str> {
         (None, Ground::Nest(Species::Wasp)) => "wasp-nest",
         (None, Ground::Nest(Species::Hornet)) => "hornet-nest",
         (None, Ground::Hedgehog) => "hedgehog",
-        (None, Ground::Door(Door::Locked)) if !terrain.is_unlocked() => "door-closed",
+        (None, Ground::Door(Door::Locked)) if !is_unlocked => "door-closed",
         (None, Ground::Door(Door::Locked | Door::Forward)) => "door-open",
         (None, Ground::Door(Door::Back)) => "door-back",
     })
