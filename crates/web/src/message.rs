@@ -10,7 +10,7 @@ use crate::chase::ChaseView;
 use crate::editor::{DraftKind, EditorReply, EditorView, Errand};
 use crate::garden::{GardenRequest, GardenView};
 use crate::home::HomeView;
-use crate::race::{RaceRequest, RaceSetup, RaceView, ReviewView};
+use crate::race::{RaceRequest, RaceSetup, RaceView, ReviewView, RulesCheck, RulesChoice};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -19,6 +19,9 @@ pub(crate) enum Request {
     Home,
     NewRace {
         setup: RaceSetup,
+    },
+    CheckRules {
+        choice: RulesChoice,
     },
     NewGuidedRace,
     /// With no board, the first built-in one.
@@ -100,6 +103,7 @@ pub(crate) enum Reply {
     Editor {
         reply: EditorReply,
     },
+    Rules(RulesCheck),
     Notice {
         text: String,
     },
