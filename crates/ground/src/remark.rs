@@ -25,16 +25,24 @@ pub enum Subject {
 
 impl Remark {
     /// What a reader found in a draft's file, with each place traced back by `subject_at`.
+    /// The same words about several cells of a map make one remark.
     pub fn traced<T>(
         read: Result<Accepted<T>, Rejected>,
         subject_at: impl Fn(&Place) -> Subject,
     ) -> Vec<Self> {
         let (Ok(Accepted { diagnostics, .. }) | Err(Rejected { diagnostics })) = read;
-        let trace = |Diagnostic { severity, message, place }| Self {
-            severity,
-            message,
-            subject: place.as_ref().map_or(Subject::Whole, &subject_at),
-        };
-        diagnostics.into_iter().map(trace).collect()
+        let mut remarks: Vec<Self> = Vec::new();
+        for Diagnostic { severity, message, place } in diagnostics {
+            let subject = place.as_ref().map_or(Subject::Whole, &subject_at);
+            let twin = remarks.iter_mut().find(|earlier| earlier.message == message);
+            match (twin.map(|twin| &mut twin.subject), subject) {
+                (
+                    Some(Subject::Map { index, cells }),
+                    Subject::Map { index: same, cells: more },
+                ) if *index == same => cells.extend(more),
+                (_, subject) => remarks.push(Self { severity, message, subject }),
+            }
+        }
+        remarks
     }
 }

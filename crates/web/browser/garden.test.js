@@ -21,25 +21,14 @@ for (const [name, device] of Object.entries({ "by keys": DESKTOP, "by the touch 
     }));
 }
 
-function drop({ page }, name, text) {
-  return page.evaluate(
-    ([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    },
-    [name, text],
-  );
-}
-
 test("a dropped world shows its errors in place, or is played with a held key or mouse", () =>
   withPage(DESKTOP, async (player) => {
     const { page } = player;
-    await drop(player, "bad.properties", "level1 = PGQH\nenergyBoost = lots");
+    await player.drop("bad.properties", "level1 = PGQH\nenergyBoost = lots");
     await player.sees("bad.properties cannot be used");
     assert.deepEqual(await page.locator(".findings mark").allTextContents(), ["Q", "lots"]);
 
-    await drop(player, "lane.properties", "level1 = PG9TxHG9G");
+    await player.drop("lane.properties", "level1 = PG9TxHG9G");
     await player.sees("lane. Take a step");
     await page.keyboard.down("KeyD");
     await player.sees("A tree is in the way.");
@@ -53,7 +42,7 @@ test("a dropped world shows its errors in place, or is played with a held key or
 test("hiding the tab pauses, and a sting can lose the game", () =>
   withPage(DESKTOP, async (player) => {
     const { page } = player;
-    await drop(player, "nest.properties", "level1 = PnH\ngardenerEnergy = 5");
+    await player.drop("nest.properties", "level1 = PnH\ngardenerEnergy = 5");
     await player.sees("nest. Take a step");
     await player.walk("R");
     await page.evaluate(() => {

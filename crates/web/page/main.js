@@ -3,6 +3,7 @@
 /** @import { Reply, Showing } from "./messages" */
 
 import { ChaseScreen } from "./chase/screen.js";
+import { EditorScreen } from "./editor/screen.js";
 import { GardenScreen } from "./garden/screen.js";
 import { HomeScreen } from "./home/screen.js";
 import { showReview } from "./race/review.js";
@@ -14,23 +15,33 @@ import { acceptDrops, download, showFindings } from "./shared/files.js";
 import { TopBar } from "./shared/top-bar.js";
 import { connect, send } from "./socket.js";
 
-const SCREENS = { home: HomeScreen, race: RaceScreen, chase: ChaseScreen, garden: GardenScreen };
+const SCREENS = {
+  home: HomeScreen,
+  race: RaceScreen,
+  chase: ChaseScreen,
+  garden: GardenScreen,
+  editor: EditorScreen,
+};
 
 /** @type {{ opening: number, screen: InstanceType<(typeof SCREENS)[keyof typeof SCREENS]> } | undefined} */
 let current;
 
-/** Asks for what the address names: `#game/7`, `#replay/7`, or else the home screen. */
+/** Asks for what the address names: `#game/7`, `#replay/7`, `#edit/world`, or else the home screen. */
 function followAddress() {
   const [, kind, number] = location.hash.match(/^#(game|replay)\/(\d{1,15})$/) ?? [];
   if (kind) send({ type: kind === "game" ? "resume" : "replay", id: Number(number) });
+  else if (location.hash === "#edit/world") send({ type: "edit", kind: "world" });
+  else if (location.hash === "#edit/board") send({ type: "edit", kind: "board" });
   else send({ type: "home" });
 }
 
 /** @param {Showing} showing */
-function updateAddress({ view, id, isReplay }) {
+function updateAddress({ view, id, isReplay, trial }) {
   let hash = id === null ? "#unsaved" : `#game/${id}`;
   if (view.screen === "home") hash = "";
   if (isReplay) hash = location.hash.startsWith("#replay") ? location.hash : "#replay";
+  if (view.screen === "editor") hash = `#edit/${view.kind}`;
+  if (trial) hash = `#edit/${trial}`;
   if (hash === location.hash) return;
   // Only leaving home adds to the history, so Back always leads there.
   if (location.hash === "") history.pushState(null, "", hash);
@@ -81,6 +92,8 @@ function received(reply) {
       return showReview(reply);
     case "rules":
       return showRulesCheck(reply);
+    case "editor":
+      return current?.screen instanceof EditorScreen && current.screen.receive(reply.reply);
     case "notice":
       return toast(reply.text);
     case "findings":

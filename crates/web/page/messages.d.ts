@@ -1,8 +1,16 @@
 // Written from the Rust types by `UPDATE_TYPES=1 cargo test -p web`.
 
+export type About = { "type": "whole" } | { "type": "level", index: number, cells: Array<Spot>, } | { "type": "settings", key: string | null, };
+
 export type AnimalState = "running" | "hiding" | "safe" | "eaten" | "munching";
 
 export type AnimalView = { at: Spot, state: AnimalState, intent: IntentView | null, };
+
+export type Brush = { letter: string, name: string, hint: string, picture: string | null, isOnDirt: boolean, 
+/**
+ * Whether a draft has only one, so that painting it moves it.
+ */
+isUnique: boolean, };
 
 export type ChaseView = { title: string, bot: string, bots: Array<string>, 
 /**
@@ -20,9 +28,35 @@ puzzles: Array<string>, puzzle: PuzzleView | null, };
 
 export type Clock = "ready" | "running" | "paused";
 
-export type Content = "board" | "world" | "record";
+export type Content = "board" | "world" | "record" | "trial" | { "editor": Errand };
 
 export type Cue = "roll" | "step" | "nothing" | "bounce" | "mishap" | "goal" | "win";
+
+export type DraftKind = "world" | "board";
+
+export type EditorReply = { "type": "opened", draft: StoredDraft, } | { "type": "restored", key: string, draft: StoredDraft, } | { "type": "unreadable", key: string, reason: string, } | { "type": "checked", remarks: Array<RemarkView>, };
+
+export type EditorView = { kind: DraftKind, brushes: Array<Brush>, 
+/**
+ * The letter that erases.
+ */
+blank: string, fields: Array<Field>, newDraft: StoredDraft, 
+/**
+ * The rows of an added level, where there can be several.
+ */
+newLevel: Array<string> | null, 
+/**
+ * The name and title of each built-in world or board.
+ */
+examples: Array<[string, string]>, mostLevels: number, longestSide: number, longestName: number, };
+
+export type Errand = { "type": "open", kind: DraftKind, } | { "type": "copy", kind: DraftKind, name: string, } | { "type": "restore", kind: DraftKind, key: string, } | { "type": "check" } | { "type": "download", isCompressed: boolean, };
+
+export type Field = { key: string, label: string, hint: string, picture: string, 
+/**
+ * Each value and its title, or none for a number.
+ */
+choices: Array<[string, string]>, };
 
 export type Finding = { severity: 'error' | 'warning' | 'note', message: string, place: Place | null, };
 
@@ -154,9 +188,11 @@ ranking: Array<[number, number]> | null, notice: string | null, lesson: LessonVi
  */
 advice: Array<MoveView>, };
 
-export type Reply = { "type": "show" } & Showing | { "type": "review" } & ReviewView | { "type": "rules" } & RulesCheck | { "type": "notice", text: string, } | { "type": "findings", file: string, accepted: boolean, findings: Array<Finding>, } | { "type": "download", name: string, text: string, };
+export type RemarkView = { severity: 'error' | 'warning' | 'note', text: string, about: About, };
 
-export type Request = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number, } | { "type": "newGarden" } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "review" } | { "type": "seek", to: number, } | { "type": "steer", direction: string, } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
+export type Reply = { "type": "show" } & Showing | { "type": "review" } & ReviewView | { "type": "editor", reply: EditorReply, } | { "type": "rules" } & RulesCheck | { "type": "notice", text: string, } | { "type": "findings", file: string, accepted: boolean, findings: Array<Finding>, } | { "type": "download", name: string, text: string, };
+
+export type Request = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number, } | { "type": "newGarden" } | { "type": "edit", kind: DraftKind, } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "review" } | { "type": "seek", to: number, } | { "type": "steer", direction: string, } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
 
 export type ReviewView = { players: Array<FortuneView>, 
 /**
@@ -193,6 +229,10 @@ opening: number,
  */
 id: number | null, isReplay: boolean, 
 /**
+ * The editor to go back to, when the game is a test play.
+ */
+trial: DraftKind | null, 
+/**
  * For what is watched rather than played.
  */
 timeline: Timeline | null, 
@@ -225,6 +265,12 @@ trapped: number,
  */
 stack: Array<[number, number]>, };
 
+export type StoredDraft = { version: number, kind: DraftKind, name: string, 
+/**
+ * Each level as rows of letters. A board has one.
+ */
+levels: Array<Array<string>>, settings: { [key in string]: string }, otherKeys: Array<string>, };
+
 export type Timeline = { at: number, last: number, 
 /**
  * Milliseconds a step at the natural speed.
@@ -235,6 +281,6 @@ export type TurnView = { player: number, roll: number | null, text: string, step
 
 export type Upload = { name: string, content: Content, };
 
-export type View = { "screen": "home" } & HomeView | { "screen": "race" } & RaceView | { "screen": "chase" } & ChaseView | { "screen": "garden" } & GardenView;
+export type View = { "screen": "home" } & HomeView | { "screen": "race" } & RaceView | { "screen": "chase" } & ChaseView | { "screen": "garden" } & GardenView | { "screen": "editor" } & EditorView;
 
 export type Walker = { id: number, name: string, at: Spot, facing: 'up' | 'down' | 'left' | 'right', };

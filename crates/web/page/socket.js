@@ -32,9 +32,26 @@ export function send(request) {
  * @param {Content} content
  */
 export async function upload(file, content) {
-  const header = JSON.stringify({ name: file.name.slice(-200), content });
-  const message = new Blob([header, "\n", file.slice(0, MOST_FILE_BYTES)]);
+  const message = new Blob([heading(file.name, content), file.slice(0, MOST_FILE_BYTES)]);
   transmit(await message.arrayBuffer());
+}
+
+/**
+ * Goes at once, so that the answers come in order.
+ * @param {string} name
+ * @param {string} text
+ * @param {Content} content
+ */
+export function uploadText(name, text, content) {
+  transmit(new TextEncoder().encode(`${heading(name, content)}${text}`).buffer);
+}
+
+/**
+ * @param {string} name
+ * @param {Content} content
+ */
+function heading(name, content) {
+  return `${JSON.stringify({ name: name.slice(-200), content })}\n`;
 }
 
 /** @param {string | ArrayBuffer} message */

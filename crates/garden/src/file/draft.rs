@@ -1,9 +1,11 @@
 //! A world in an editor, which may break any rule until it is finished.
 
+use ground::text::decode;
 use ground::words::counted;
 use ground::{Cell, Place, Remark, Severity, Sketch, Subject};
 
-use super::properties::escaped;
+use super::keys;
+use super::properties::{entries, escaped};
 use super::write::{self, Compression, INDENT, Part};
 use crate::{Bonus, Setting, Tile, World};
 
@@ -20,6 +22,12 @@ impl Draft {
     pub const MOST_LEVELS: usize = 20;
     /// The letter of a cell on which nothing has been drawn.
     pub const BLANK: char = 'G';
+
+    /// Whether `lines` can stand as [`Draft::other_keys`] without changing the world.
+    pub fn are_other_keys(lines: &[String]) -> bool {
+        decode(lines.join("\n").as_bytes())
+            .is_ok_and(|text| keys::unknown(&text).count() == entries(&text).count())
+    }
 
     pub fn to_file(&self, compression: Compression) -> String {
         write::joined(&self.lines(compression))
@@ -51,7 +59,9 @@ fn subject_of(part: Part, place: &Place) -> Subject {
         Part::LevelKey { level } => Subject::Map { index: level, cells: Vec::new() },
         Part::Row { level, row } => {
             let columns = (place.column - 1).saturating_sub(INDENT.len())..;
-            let cells = columns.take(place.marked.len()).map(|column| Cell::new(row, column));
+            // A long stretch has been cut short with dots.
+            let length = place.marked.trim_end_matches('.').len();
+            let cells = columns.take(length).map(|column| Cell::new(row, column));
             Subject::Map { index: level, cells: cells.collect() }
         }
         Part::Setting(setting) => Subject::Setting(setting.key()),

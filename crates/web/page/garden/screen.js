@@ -1,8 +1,9 @@
 // The garden's screen: the status bar, the level, and what lies over it.
 
-/** @import { GardenRequest, GardenView, Showing, Walker } from "../messages" */
+/** @import { DraftKind, GardenRequest, GardenView, Showing, Walker } from "../messages" */
 /** @import { Actor } from "../shared/motion.js" */
 
+import { backToEditor } from "../editor/entry.js";
 import { celebrate, openDialog } from "../shared/dialog.js";
 import { announce, art, button, element, fill, relabel, setVariables } from "../shared/dom.js";
 import { FieldCanvas } from "../shared/field-canvas.js";
@@ -77,7 +78,7 @@ export class GardenScreen extends Listening {
   }
 
   /** @param {Showing} showing */
-  show({ view, isReplay, timeline }) {
+  show({ view, isReplay, timeline, trial }) {
     if (view.screen !== "garden") return;
     const before = this.#view;
     if (!before) this.#build(isReplay);
@@ -96,7 +97,7 @@ export class GardenScreen extends Listening {
       view.clock === "running" ? "Pause" : "Go on",
       view.clock === "running" ? "pause" : "play",
     );
-    if (view.status !== "playing" && before?.status !== view.status && !isReplay) showEnding(view);
+    if (view.status !== "playing" && before?.status !== view.status && !isReplay) showEnding(view, trial);
   }
 
   /**
@@ -167,8 +168,11 @@ export class GardenScreen extends Listening {
   }
 }
 
-/** @param {GardenView} view */
-function showEnding({ status, time }) {
+/**
+ * @param {GardenView} view
+ * @param {DraftKind | null} trial
+ */
+function showEnding({ status, time }, trial) {
   const isWon = status === "won";
   const pictures = isWon
     ? ["garden/gardener-right", "garden/hedgehog"]
@@ -188,6 +192,7 @@ function showEnding({ status, time }) {
     [
       button("Play again", restart, { icon: "restart", look: "primary" }),
       button("Watch the replay", () => send({ type: "replay", id: null })),
+      ...(trial ? [backToEditor(trial)] : []),
     ],
   );
   if (isWon) celebrate(dialog);

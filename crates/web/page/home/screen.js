@@ -2,6 +2,7 @@
 
 /** @import { HomeView, SaveView, Showing } from "../messages" */
 
+import { invitation } from "../editor/entry.js";
 import { showRaceSetup } from "../race/setup.js";
 import { closeDialogs, openDialog } from "../shared/dialog.js";
 import { art, button, element, fill } from "../shared/dom.js";
@@ -28,6 +29,7 @@ export class HomeScreen extends HTMLElement {
       this,
       element("p", { class: "tagline" }, "Three games from one garden"),
       element("div", { class: "cards" }, ...Object.values(SCREEN_OF).map((name) => card(name, view))),
+      invitation(),
       this.#saves,
     );
   }

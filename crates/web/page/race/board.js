@@ -50,7 +50,7 @@ export class RaceBoard extends HTMLElement {
       target.classList.toggle("trapped", square.trapped > 0);
       this.#placeStack(square, target.classList.contains("movable") && view.phase !== "place");
     }
- this.#removeTheMissing(view.squares);
+    this.#removeTheMissing(view.squares);
     fill(this.#arrows, ...offered.map((move) => this.#arrow(move, view, move.from === selected)));
     for (const { from, way } of view.advice) {
       this.#arrows.append(
@@ -137,7 +137,9 @@ export class RaceBoard extends HTMLElement {
       if (present.has(id)) continue;
       this.#hedgehogs.delete(id);
       hedgehog.className = "hedgehog leaving";
-      Promise.allSettled(hedgehog.getAnimations().map(({ finished }) => finished)).then(() => hedgehog.remove());
+      Promise.allSettled(hedgehog.getAnimations().map(({ finished }) => finished)).then(() =>
+        hedgehog.remove(),
+      );
     }
   }
 
@@ -203,7 +205,13 @@ function placed(mark, squareName, view) {
  */
 function describe({ name, isPit, isGoal, trapped, stack }, view) {
   const owners = stack.map(([, owner]) => view.players[owner - 1].name).reverse();
-  const parts = [name, isPit && view.blackField, isGoal && "goal", trapped > 0 && "trapped", owners.join(" on top of ")];
+  const parts = [
+    name,
+    isPit && view.blackField,
+    isGoal && "goal",
+    trapped > 0 && "trapped",
+    owners.join(" on top of "),
+  ];
   return parts.filter(Boolean).join(", ");
 }
 

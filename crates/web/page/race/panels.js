@@ -32,7 +32,7 @@ export function playerCards({ players, mover, phase, neededToWin }, withChances)
         ),
       ),
       element("span", { class: "apples", role: "img", "aria-label": `${inGoal} in the goal` }, ...apples),
- scoreBadge(seriesScore),
+      scoreBadge(seriesScore),
     );
   });
 }
@@ -93,7 +93,7 @@ export function updateTally(chart, { tally }) {
 
 /** @param {RaceView} view */
 export function showRanking(view) {
-const { ranking, players, prompt, series } = view;
+  const { ranking, players, prompt, series } = view;
   const rows = (ranking ?? []).map(([place, number]) =>
     element(
       "li",
@@ -102,12 +102,16 @@ const { ranking, players, prompt, series } = view;
       art(`race/hedgehog-${number}`),
       element("span", { class: "name" }, players[number - 1].name),
       `${players[number - 1].inGoal} in the goal`,
- scoreBadge(players[number - 1].seriesScore),
+      scoreBadge(players[number - 1].seriesScore),
     ),
   );
   const dialog = openDialog(
     prompt,
-    [element("div", { class: "hero" }, art("race/trophy")), series && element("p", { class: "series" }, series), element("ul", { class: "ranking" }, ...rows)],
+    [
+      element("div", { class: "hero" }, art("race/trophy")),
+      series && element("p", { class: "series" }, series),
+      element("ul", { class: "ranking" }, ...rows),
+    ],
     [
       button(againLabel(view), () => send({ type: "race", request: { type: "rematch" } }), {
         icon: "restart",

@@ -41,7 +41,7 @@ export function showReview(review) {
       {},
       element("h3", {}, "Chances of winning"),
       chart(review, marker),
- review.caveat && element("p", { class: "faint" }, review.caveat),
+      review.caveat && element("p", { class: "faint" }, review.caveat),
       element(
         "table",
         {},

@@ -51,7 +51,8 @@ export class RulesChooser extends HTMLElement {
   show({ refusal, rules, fields, blackField }) {
     this.#refusal.textContent = refusal;
     fill(this.#lines, ruleList(rules));
-    if (this.#fields.childElementCount === 0) fill(this.#fields, ...fields.map(([name]) => this.#field(name)));
+    if (this.#fields.childElementCount === 0)
+      fill(this.#fields, ...fields.map(([name]) => this.#field(name)));
     for (const [nth, [, isBlack]] of fields.entries()) {
       const label = this.#fields.children[nth];
       for (const box of label.querySelectorAll("input")) box.checked = isBlack;
@@ -92,7 +93,12 @@ export class RulesChooser extends HTMLElement {
     return element(
       "fieldset",
       {},
-      element("legend", {}, group.title, group.isExclusive && switches.length > 1 && element("small", {}, " one at most")),
+      element(
+        "legend",
+        {},
+        group.title,
+        group.isExclusive && switches.length > 1 && element("small", {}, " one at most"),
+      ),
       ...switches,
       group.isBoard && element("p", { class: "faint" }, "Or put the black fields where you like:"),
       group.isBoard && this.#fields,
@@ -119,7 +125,12 @@ export class RulesChooser extends HTMLElement {
   #seriesRow() {
     fill(this.#scoring, ...Object.entries(SERIES).map(([value, text]) => element("option", { value }, text)));
     this.#games.max = String(this.#rulebook.longestSeries);
-    const row = element("div", { class: "toolbar" }, this.#scoring, element("label", {}, this.#games, "games"));
+    const row = element(
+      "div",
+      { class: "toolbar" },
+      this.#scoring,
+      element("label", {}, this.#games, "games"),
+    );
     row.addEventListener("input", () => {
       const series = this.#scoring.value ? `${this.#scoring.value}:${this.#games.value}` : null;
       this.#choose({ ...this.choice, series });
@@ -148,7 +159,10 @@ export function ruleList(rules) {
 /** @param {[name: string, rule: string][]} rules */
 export function rulesButton(rules) {
   const made = button(`Rules: ${rules.map(([name]) => name).join(", ")}`, () =>
-    openDialog("Rules in force", [ruleList(rules), element("p", { class: "faint" }, "All else is as in the standard game.")]),
+    openDialog("Rules in force", [
+      ruleList(rules),
+      element("p", { class: "faint" }, "All else is as in the standard game."),
+    ]),
   );
   made.classList.add("rules-in-force");
   return made;

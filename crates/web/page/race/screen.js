@@ -21,7 +21,15 @@ import {
 import { rulesButton } from "./rules.js";
 
 /** @type {Record<Cue, Sound>} */
-const SOUNDS = { roll: "roll", step: "step", nothing: "nothing", bounce: "pick", mishap: "bad", goal: "good", win: "win" };
+const SOUNDS = {
+  roll: "roll",
+  step: "step",
+  nothing: "nothing",
+  bounce: "pick",
+  mishap: "bad",
+  goal: "good",
+  win: "win",
+};
 
 /** @param {RaceRequest} request */
 const request = (request) => send({ type: "race", request });
@@ -73,9 +81,9 @@ export class RaceScreen extends Listening {
         "div",
         { class: "history panel" },
         view.rules.length > 0 && rulesButton(view.rules),
- element("label", { class: "switch" }, this.#showsChances, " Show who is winning"),
+        element("label", { class: "switch" }, this.#showsChances, " Show who is winning"),
         this.#chances,
- this.#caveat,
+        this.#caveat,
         this.#review,
         element("h2", {}, "Moves"),
         this.#moves,
@@ -137,7 +145,7 @@ export class RaceScreen extends Listening {
     const labels = {
       waiting: lesson?.watch ? "Next" : "Go on",
       place: "Place",
-sidestep: "No sidestep",
+      sidestep: "No sidestep",
       advance: "Advance",
       over: againLabel(view),
     };
@@ -202,7 +210,7 @@ sidestep: "No sidestep",
     if (view.lesson?.watch) this.#choose(view.lesson.watch[0]);
     else if (view.phase === "waiting") request({ type: "hurry", moment: view.moment });
     else if (view.phase === "place") this.#moveSelected("in");
-else if (view.phase === "sidestep") this.#choose(null);
+    else if (view.phase === "sidestep") this.#choose(null);
     else if (view.phase === "advance") this.#moveSelected("forward");
     else request({ type: "rematch" });
   }

@@ -64,7 +64,7 @@ export function showRaceSetup(view) {
     [
       element("fieldset", { class: "segments" }, element("legend", {}, "Number of players"), ...choices),
       element("ul", { class: "seats" }, ...seats.map(({ row }) => row)),
-rules,
+      rules,
     ],
     [
       button("Start the race", start, { look: "primary" }),

@@ -70,6 +70,18 @@ export function button(label, act, { icon: name, look = "plain" } = {}) {
 }
 
 /**
+ * A small button that does nothing while it is marked as disabled.
+ * @param {string} label
+ * @param {string} icon
+ * @param {() => void} act
+ */
+export function tool(label, icon, act) {
+  /** @type {HTMLButtonElement} */
+  const made = button(label, () => made.ariaDisabled !== "true" && act(), { icon, look: "icon-only" });
+  return made;
+}
+
+/**
  * @param {HTMLButtonElement} target
  * @param {string} label
  * @param {string} [iconName]

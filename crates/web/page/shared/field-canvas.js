@@ -15,7 +15,7 @@ import { Sprites } from "./sprites.js";
  * @property {[Spot, string][]} below sprites under the actors
  * @property {[Spot, string][]} above sprites over them
  * @property {Actor[]} actors
- * @property {string} focus the actor that the camera follows
+ * @property {string | Spot} focus the actor that the camera follows, or the place that it looks at
  * @property {number} smallestCell in CSS pixels
  * @property {number} mostCells the furthest that the view may reach, each way
  * @property {string} description
@@ -24,7 +24,7 @@ import { Sprites } from "./sprites.js";
 
 /** @typedef {{ at: Spot, sprite?: string, text?: string, ring?: string }} Effect */
 
-const LARGEST_CELL = 96;
+export const LARGEST_CELL = 96;
 const EFFECT_MS = 800;
 const GRASS = [1, 2, 4, 1, 2, 4, 1, 3, 2, 4, 1].map((number) => `ground/grass-${number}`);
 const DIRT = [1, 2, 3].map((number) => `ground/dirt-${number}`);
@@ -85,6 +85,15 @@ export class FieldCanvas extends HTMLElement {
     };
   }
 
+  /** A cell's size in CSS pixels, and the place in the middle of the view. */
+  get camera() {
+    // The next frame may not have been drawn yet.
+    if (typeof this.#scene?.focus === "object") this.#aim(this.#scene, this.#scene.focus);
+    const [{ cell, left, top }, { width, height }] = [this.#view, this.#canvas];
+    const middle = { x: (left + width / 2) / cell - 0.5, y: (top + height / 2) / cell - 0.5 };
+    return { cellSize: cell / devicePixelRatio, middle };
+  }
+
   #requestFrame() {
     this.#frame ||= requestAnimationFrame(() => {
       const [context, now] = [this.#canvas.getContext("2d", { alpha: false }), performance.now()];
@@ -130,7 +139,7 @@ export class FieldCanvas extends HTMLElement {
     const poses = this.#motion.poses(now);
     this.#aim(
       scene,
-      poses.find(({ id }) => id === scene.focus),
+      typeof scene.focus === "string" ? poses.find(({ id }) => id === scene.focus) : scene.focus,
     );
     const { cell, left, top } = this.#view;
     context.resetTransform();

@@ -13,7 +13,7 @@ import { button, element, toast } from "./dom.js";
 export function openFileButton(label, content) {
   const choose = () => {
     const input = element("input", { type: "file" });
-    input.addEventListener("change", () => open(input.files?.[0], content));
+    input.addEventListener("change", () => openFile(input.files?.[0], content));
     input.click();
   };
   return button(label, choose, { icon: "open-file" });
@@ -27,7 +27,7 @@ export function acceptDrops() {
     const file = event.dataTransfer?.files[0];
     const name = file?.name.toLowerCase() ?? "";
     const isWorld = name.includes(".properties") || document.body.dataset.screen === "garden";
-    open(file, name.endsWith(".json") ? "record" : isWorld ? "world" : "board");
+    openFile(file, name.endsWith(".json") ? "record" : isWorld ? "world" : "board");
   });
 }
 
@@ -35,7 +35,7 @@ export function acceptDrops() {
  * @param {File | undefined} file
  * @param {Content} content
  */
-function open(file, content) {
+export function openFile(file, content) {
   if (file) upload(file, content).catch(() => toast(`${file.name} cannot be read.`));
 }
 
@@ -44,7 +44,7 @@ function open(file, content) {
  * @param {string} text
  */
 export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -100,6 +100,17 @@ export const GAMES = {
 /** @param {keyof typeof GAMES} name */
 export function showHowToPlay(name) {
   const { guide, keys } = GAMES[name];
+  const learn = button("Learn by playing", () => send({ type: "newGuidedRace" }), { look: "primary" });
+  showGuide("How to play", guide, keys, name === "race" ? [learn] : []);
+}
+
+/**
+ * @param {string} title
+ * @param {Game["guide"]} guide
+ * @param {string} keys
+ * @param {HTMLElement[]} actions
+ */
+export function showGuide(title, guide, keys, actions = []) {
   const steps = guide.map(([pictures, heading, text]) =>
     element(
       "li",
@@ -108,10 +119,9 @@ export function showHowToPlay(name) {
       element("div", {}, element("h3", {}, heading), element("p", {}, text)),
     ),
   );
-  const learn = button("Learn by playing", () => send({ type: "newGuidedRace" }), { look: "primary" });
   openDialog(
-    "How to play",
+    title,
     [element("ol", { class: "guide" }, ...steps), element("p", { class: "faint" }, keys)],
-    name === "race" ? [learn] : [],
+    actions,
   );
 }

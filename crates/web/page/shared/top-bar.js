@@ -1,31 +1,46 @@
 // The bar above every screen.
 
-/** @import { Showing } from "../messages" */
+/** @import { Showing, View } from "../messages" */
 
+import { backToEditor, EDITOR_TITLES, showEditorGuide } from "../editor/entry.js";
 import { send } from "../socket.js";
-import { art, button, element, fill, relabel } from "./dom.js";
+import { art, button, element, fill, relabel, tool } from "./dom.js";
 import { GAMES, showHowToPlay } from "./games.js";
 import { isMuted, play, setMuted } from "./sound.js";
 
 export class TopBar extends HTMLElement {
   /** @param {Showing} showing */
-  show({ view: { screen }, isReplay }) {
-    const title = screen === "home" ? "Hedgerow" : `${isReplay ? "Replay: " : ""}${GAMES[screen].title}`;
+  show({ view, isReplay, trial }) {
+    const { screen } = view;
+    const title = `${isReplay ? "Replay: " : ""}${titleOf(view)}`;
     document.title = screen === "home" ? title : `${title} · Hedgerow`;
     const heading = element("h1", {}, title);
     if (screen === "home") return fill(this, art("logo"), heading, muteButton());
 
-    /** @type {(label: string, icon: string, act: () => void) => HTMLElement} */
-    const tool = (label, icon, act) => button(label, act, { icon, look: "icon-only" });
+    const home = tool("Home", "home", () => send({ type: "home" }));
+    if (screen === "editor") {
+      return fill(
+        this,
+        home,
+        heading,
+        tool("How to draw", "help", () => showEditorGuide(view.kind)),
+      );
+    }
     fill(
       this,
-      tool("Home", "home", () => send({ type: "home" })),
+      trial ? backToEditor(trial) : home,
       heading,
       tool("How to play", "help", () => showHowToPlay(screen)),
       tool("Download the record", "download", () => send({ type: "export", id: null })),
       muteButton(),
     );
   }
+}
+
+/** @param {View} view */
+function titleOf(view) {
+  if (view.screen === "editor") return EDITOR_TITLES[view.kind];
+  return view.screen === "home" ? "Hedgerow" : GAMES[view.screen].title;
 }
 
 function muteButton() {

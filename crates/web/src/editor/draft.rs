@@ -1,11 +1,14 @@
 //! A draft of either game.
 
 use garden::{Compression, World};
-use ground::{Accepted, Rejected, Remark};
+use ground::{Accepted, Rejected, Remark, Severity};
 use serde::{Deserialize, Serialize};
 use squirrels::Board;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+/// The limit for a file and for a draft: well above the largest that the editor can make.
+const MOST_BYTES: usize = 1024 * 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum DraftKind {
@@ -35,6 +38,7 @@ impl DraftKind {
 
 impl Draft {
     pub(super) fn read(kind: DraftKind, bytes: &[u8]) -> Result<Accepted<Self>, Rejected> {
+        let bytes = limited(bytes)?;
         Ok(match kind {
             DraftKind::World => garden::Draft::read(bytes)?.map(Self::World),
             DraftKind::Board => squirrels::Draft::read(bytes)?.map(Self::Board),
@@ -66,9 +70,16 @@ impl Draft {
     /// By way of its file, so that what is tried out is what will be downloaded.
     pub(super) fn playable(&self) -> Result<Playable, Rejected> {
         let file = self.to_file(Compression::Plain);
-        Ok(match self {
-            Self::World(_) => Playable::World(World::read(file.as_bytes())?.value),
-            Self::Board(_) => Playable::Board(Board::read(file.as_bytes())?.value),
+        let read = match self {
+            Self::World(_) => World::read(file.as_bytes()).map(|read| Playable::World(read.value)),
+            Self::Board(_) => Board::read(file.as_bytes()).map(|read| Playable::Board(read.value)),
+        };
+        read.map_err(|Rejected { mut diagnostics }| {
+            // Nobody has seen the lines of that file.
+            diagnostics.iter_mut().for_each(|found| found.place = None);
+            diagnostics.retain(|found| found.severity == Severity::Error);
+            diagnostics.dedup();
+            Rejected { diagnostics }
         })
     }
 }
@@ -80,4 +91,11 @@ impl Playable {
             Self::Board(_) => DraftKind::Board,
         }
     }
+}
+
+pub(super) fn limited(bytes: &[u8]) -> Result<&[u8], Rejected> {
+    if bytes.len() > MOST_BYTES {
+        return Err(Rejected::because("it is larger than the editor's limit of 1 MiB"));
+    }
+    Ok(bytes)
 }

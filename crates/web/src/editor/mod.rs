@@ -3,11 +3,14 @@
 mod draft;
 mod remark;
 mod stored;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use garden::{BuiltInWorld, Compression};
 use ground::text::label;
-use ground::{Accepted, Rejected, Remark};
+use ground::words::sentence;
+use ground::{Accepted, Rejected, Remark, Subject};
 use serde::{Deserialize, Serialize};
 use squirrels::BuiltInBoard;
 
@@ -15,7 +18,7 @@ use crate::message::Reply;
 use draft::Draft;
 pub(crate) use draft::{DraftKind, Playable};
 use remark::RemarkView;
-use stored::{LONGEST_NAME, StoredDraft};
+use stored::{LONGEST_NAME, StoredDraft, damaged};
 pub(crate) use view::EditorView;
 
 /// What to do with the bytes that follow.
@@ -34,6 +37,7 @@ pub(crate) enum Errand {
     },
     /// Reads a draft that the browser has kept under `key`, perhaps since an older release.
     Restore {
+        kind: DraftKind,
         key: String,
     },
     Check,
@@ -48,6 +52,7 @@ pub(crate) enum Errand {
 pub(crate) enum EditorReply {
     Opened { draft: StoredDraft },
     Restored { key: String, draft: StoredDraft },
+    Unreadable { key: String, reason: String },
     Checked { remarks: Vec<RemarkView> },
 }
 
@@ -55,14 +60,8 @@ pub(crate) fn run(errand: &Errand, name: &str, bytes: &[u8]) -> Vec<Reply> {
     let replies = match errand {
         Errand::Open { kind } => open(*kind, name, bytes),
         Errand::Copy { kind, name } => copy(*kind, name),
-        Errand::Restore { key } => StoredDraft::read(bytes).map(|(name, draft)| {
-            let draft = StoredDraft::of(&name, &draft);
-            vec![EditorReply::Restored { key: key.clone(), draft }.into()]
-        }),
-        Errand::Check => StoredDraft::read(bytes).map(|(_, draft)| {
-            let remarks = draft.check().into_iter().map(RemarkView::from).collect();
-            vec![EditorReply::Checked { remarks }.into()]
-        }),
+        Errand::Restore { kind, key } => Ok(vec![restore(*kind, key.clone(), bytes).into()]),
+        Errand::Check => Ok(vec![check(bytes).into()]),
         Errand::Download { is_compressed } => StoredDraft::read(bytes).map(|(name, draft)| {
             let form = if *is_compressed { Compression::Counted } else { Compression::Plain };
             let name = format!("{name}.{}", draft.kind().extension());
@@ -102,6 +101,28 @@ fn copy(kind: DraftKind, name: &str) -> Result<Vec<Reply>, Rejected> {
     let (title, text) = built_in.ok_or_else(|| Rejected::because("there is no such example"))?;
     let draft = Draft::read(kind, text.as_bytes())?.value;
     Ok(vec![EditorReply::Opened { draft: StoredDraft::of(title, &draft) }.into()])
+}
+
+fn restore(kind: DraftKind, key: String, bytes: &[u8]) -> EditorReply {
+    let read = StoredDraft::read(bytes).and_then(|(name, draft)| {
+        let stored = (draft.kind() == kind).then(|| StoredDraft::of(&name, &draft));
+        stored.ok_or_else(|| damaged("it belongs to the other game"))
+    });
+    match read {
+        Ok(draft) => EditorReply::Restored { key, draft },
+        Err(Rejected { diagnostics }) => {
+            EditorReply::Unreadable { key, reason: sentence(&diagnostics[0].message) }
+        }
+    }
+}
+
+/// Always has an answer, since the page waits for one before it asks again.
+fn check(bytes: &[u8]) -> EditorReply {
+    let remarks = match StoredDraft::read(bytes) {
+        Ok((_, draft)) => draft.check(),
+        Err(rejected) => Remark::traced::<()>(Err(rejected), |_| Subject::Whole),
+    };
+    EditorReply::Checked { remarks: remarks.into_iter().map(RemarkView::from).collect() }
 }
 
 fn findings(file: &str, accepted: bool, diagnostics: Vec<ground::Diagnostic>) -> Reply {

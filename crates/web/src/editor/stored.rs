@@ -8,13 +8,10 @@ use ground::{Rejected, Sketch};
 use serde::{Deserialize, Serialize};
 use squirrels::Lettering;
 
-use super::draft::{Draft, DraftKind};
+use super::draft::{Draft, DraftKind, limited};
 
 /// A change to the shape raises this, and adds a migration and a fixture.
 const VERSION: u32 = 1;
-
-/// Well above the largest draft that the editor can make.
-const MOST_BYTES: usize = 1024 * 1024;
 
 pub(super) const LONGEST_NAME: usize = 40;
 
@@ -69,10 +66,7 @@ impl StoredDraft {
 
     /// The draft in `bytes`, and its name.
     pub(super) fn read(bytes: &[u8]) -> Result<(String, Draft), Rejected> {
-        if bytes.len() > MOST_BYTES {
-            return Err(Rejected::because("the draft is larger than the limit of 1 MiB"));
-        }
-        let Versioned { version } = serde_json::from_slice(bytes).map_err(damaged)?;
+        let Versioned { version } = serde_json::from_slice(limited(bytes)?).map_err(damaged)?;
         if version > VERSION {
             return Err(Rejected::because(format!(
                 "a newer Hedgerow made this draft: it has version {version}, and this one reads \
@@ -88,6 +82,9 @@ impl StoredDraft {
     }
 
     fn world(&self) -> Result<garden::Draft, String> {
+        if !garden::Draft::are_other_keys(&self.other_keys) {
+            return Err("a level or a setting stands among its unknown keys".to_owned());
+        }
         let typed = |setting: Setting| self.settings.get(setting.key()).cloned();
         Ok(garden::Draft {
             levels: self.sketches(garden::Draft::MOST_LEVELS, garden::Draft::BLANK)?,
@@ -124,6 +121,7 @@ fn shown_name(name: &str) -> String {
     if name.is_empty() { "Untitled".to_owned() } else { name }
 }
 
-fn damaged(cause: impl std::fmt::Display) -> Rejected {
-    Rejected::because(format!("the draft is damaged: {cause}"))
+pub(super) fn damaged(cause: impl std::fmt::Display) -> Rejected {
+    // The parser quotes what it did not expect, however long that is.
+    Rejected::because(format!("the draft is damaged: {}", label(&cause.to_string(), 200)))
 }
