@@ -46,7 +46,7 @@ export class Server {
 
   /** Runs a command on the same store. */
   run(args, input = "") {
-    return execFileSync(BINARY, args, { env: this.#environment, input, encoding: "utf8" });
+    return execFileSync(BINARY, args, { env: this.#environment, input, encoding: "utf8", stdio: "pipe" });
   }
 }
 

@@ -39,6 +39,7 @@ export class LevelBar {
       tab.dataset.finding = own[0]?.severity ?? "";
       if (index === level && tab.ariaPressed !== "true") tab.scrollIntoView({ block: "nearest" });
       tab.ariaPressed = String(index === level);
+      tab.firstElementChild?.classList.toggle("unseen", index !== level);
     }
     this.#add.ariaDisabled = String(count === view.mostLevels);
     this.#earlier.ariaDisabled = String(level === 0);

@@ -29,7 +29,8 @@ export class EditorMap {
    * @param {Palette} palette
    */
   constructor(desk, palette) {
-    [this.#desk, this.#palette] = [desk, palette];
+    this.#desk = desk;
+    this.#palette = palette;
     Object.assign(this.field, { tabIndex: 0, role: "application" });
     this.field.ariaLabel = "The map. Arrows move, Space paints, a letter picks a brush.";
   }
@@ -101,6 +102,11 @@ export class EditorMap {
     this.#cellSize = Math.max(SMALLEST_CELL, Math.min(before * factor, LARGEST_CELL));
     this.#middle = middle;
     this.draw();
+  }
+
+  resetCamera() {
+    this.#cellSize = OPENING_CELL;
+    this.#middle = { x: 0, y: 0 };
   }
 
   draw() {

@@ -10,15 +10,13 @@ import { announce, art, button, element, fill } from "../shared/dom.js";
 const TOOLS = [
   ["paint", "Paint"],
   ["fill", "Fill"],
-  ["move", "Move the map"],
+  ["move", "Move"],
 ];
 
 export class Palette {
   /** @type {Tool} */
   tool = "paint";
-  tools = TOOLS.map(([tool, label]) =>
-    button(label, () => this.#choose(this.brush, tool), { icon: tool, look: "icon-only" }),
-  );
+  tools = TOOLS.map(([tool, label]) => button(label, () => this.#choose(this.brush, tool), { icon: tool }));
   #hint = element("p", { class: "brush-hint faint" });
   #brushes;
   #buttons;

@@ -66,6 +66,7 @@ class Editor {
     this.#map = new EditorMap(this.#desk, this.#palette);
     this.#levels = new LevelBar(this.#desk);
     followPointers(this.#map, this.#desk, this.#palette);
+    addEventListener("beforeunload", (event) => this.#desk.isAtRisk && event.preventDefault());
     this.#name = element("input", { type: "text", "aria-label": "Name", maxlength: view.longestName });
     this.#name.addEventListener("input", () =>
       this.#desk.change({ name: this.#name.value }, { gesture: "name" }),
@@ -89,17 +90,14 @@ class Editor {
       this.#levels.element,
       map.field,
       this.#remarks,
+      element("div", { class: "tools", role: "group", "aria-label": "Tools" }, ...this.#palette.tools),
       element(
         "div",
-        { class: "tools" },
-        element("div", { role: "group", "aria-label": "Tools" }, ...this.#palette.tools),
-        element("div", {}, this.#undo, this.#redo),
-        element(
-          "div",
-          {},
-          tool("Zoom out", "zoom-out", () => map.zoom(1 / ZOOM_STEP)),
-          tool("Zoom in", "zoom-in", () => map.zoom(ZOOM_STEP)),
-        ),
+        { class: "aids" },
+        this.#undo,
+        this.#redo,
+        tool("Zoom out", "zoom-out", () => map.zoom(1 / ZOOM_STEP)),
+        tool("Zoom in", "zoom-in", () => map.zoom(ZOOM_STEP)),
       ),
       this.#palette.element,
     );
@@ -114,13 +112,15 @@ class Editor {
   /** @param {EditorReply} reply */
   receive(reply) {
     const desk = this.#desk;
+    if ("draft" in reply && reply.draft.kind !== desk.view.kind) return;
     switch (reply.type) {
       case "opened":
-        if (reply.draft.kind !== desk.view.kind) return;
         closeDialogs();
+        this.#map.resetCamera();
         desk.open(reply.draft);
         return desk.save();
       case "restored":
+        if (reply.key !== desk.key) this.#map.resetCamera();
         return desk.open(reply.draft, reply.key);
       case "unreadable":
         // Under a new key, so that drawing on can't overwrite what might yet be rescued.
@@ -153,6 +153,7 @@ class Editor {
     this.#undo.ariaDisabled = String(!desk.canUndo);
     this.#redo.ariaDisabled = String(!desk.canRedo);
     this.#risk.hidden = !desk.isAtRisk;
+    this.#map.field.classList.toggle("awaited", desk.isBehind);
     this.#levels.show();
     this.#map.draw();
     if (!this.#isChecking && this.#checked !== desk.draft) {

@@ -39,7 +39,7 @@ impl From<Remark> for RemarkView {
                 (sentence(message), About::Level { index, cells })
             }
             // The message starts with the key, which keeps its small letter.
-            Subject::Setting(key) => (message, About::Settings { key: Some(key) }),
+            Subject::Setting(key) => (message + ".", About::Settings { key: Some(key) }),
             Subject::OtherKey => (sentence(message), About::Settings { key: None }),
         };
         Self { severity: severity.name(), text, about }
