@@ -53,6 +53,10 @@ fn a_placed_bomb_gets_a_warning() {
     let remarks = draft("level1 = PIxBH").check();
     assert_eq!(remarks[0].subject, at(0, &[(0, 1), (1, 0)]));
     assert!(remarks[0].message.contains("2 placed bombs") && remarks[0].message.contains("Java"));
+
+    let crowded = draft("level1 = PI98H").check().remove(0);
+    assert!(crowded.message.contains("98 placed bombs"));
+    assert!(matches!(crowded.subject, Subject::Map { cells, .. } if cells.len() == 50));
 }
 
 #[test]

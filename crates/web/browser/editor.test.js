@@ -90,6 +90,21 @@ test("the keys alone paint, rub out, undo and redo", () =>
     assert.deepEqual(await painter.levels(), [["TTGN", "GPnH"]]);
   }));
 
+test("the wheel moves a big map, and the right button rubs out", () =>
+  withPage(DESKTOP, async (player) => {
+    const { page } = player;
+    const painter = await Painter.opening(player, "Draw a garden");
+    await player.drop("long.properties", "level1 = PHT98");
+    await player.sees("100 × 1");
+    await painter.findings();
+    const canvas = page.locator("field-canvas canvas");
+    await canvas.hover();
+    await page.mouse.wheel(5000, 0);
+    const { width } = await canvas.boundingBox();
+    await canvas.click({ button: "right", position: { x: width - 9, y: 9 } });
+    assert.deepEqual(await painter.levels(), [[`PH${"T".repeat(97)}G`]]);
+  }));
+
 test("two fingers zoom and move the map, and leave no paint", () =>
   withPage(PHONE, async (player) => {
     const painter = await Painter.opening(player, "Draw a garden");
@@ -102,8 +117,8 @@ test("two fingers zoom and move the map, and leave no paint", () =>
     assert.ok(rows.join("").includes("T") && rows[0][0] === "G", rows.join("\n"));
   }));
 
-test("an opened file is mended, reordered and saved with its unknown keys", () =>
-  withPage(DESKTOP, async (player) => {
+test("an opened file is mended, reordered and saved with its unknown keys, in the dark", () =>
+  withPage({ ...DESKTOP, colorScheme: "dark" }, async (player) => {
     const { page } = player;
     const painter = await Painter.opening(player, "Draw a garden");
     await player.press("Open");

@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Painter } from "./painter.js";
 import { DESKTOP, withPage } from "./support.js";
 
 const RACE = "players=4 turn=1 c2=3 c4=24 d1=42 d3=1 d6=3 e2=431 e5=2 f4=1 g3=4 g5=3 i2=1 i5=2";
@@ -27,6 +28,13 @@ await withPage(
       });
       await player.press("Home");
     };
+    const painter = await Painter.opening(player, "Draw a garden");
+    await player.press("Open");
+    await player.press("Three Gardens");
+    await player.sees("18 × 8");
+    await painter.paint("Flowers", [11, 7], [11, 5], [9, 5]);
+    await shoot("editor");
+
     await player.card("Hedgehogs in a Hurry", "Continue");
     await player.raceChoice();
     await shoot("race");

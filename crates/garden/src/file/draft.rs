@@ -9,6 +9,9 @@ use super::properties::{entries, escaped};
 use super::write::{self, Compression, INDENT, Part};
 use crate::{Bonus, Setting, Tile, World};
 
+/// How many of a level's bombs its warning points at.
+const MOST_MARKED_BOMBS: usize = 50;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub levels: Vec<Sketch>,
@@ -80,6 +83,6 @@ fn warn_of_bombs((index, level): (usize, &Sketch)) -> Option<Remark> {
             index + 1,
             counted(cells.len(), "placed bomb")
         ),
-        subject: Subject::Map { index, cells },
+        subject: Subject::Map { index, cells: cells.into_iter().take(MOST_MARKED_BOMBS).collect() },
     })
 }

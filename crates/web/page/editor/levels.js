@@ -37,7 +37,6 @@ export class LevelBar {
     for (const [index, tab] of [...this.#tabs.querySelectorAll("button")].entries()) {
       const own = remarks.filter(({ about }) => about.type === "level" && about.index === index);
       tab.dataset.finding = own[0]?.severity ?? "";
-      if (index === level && tab.ariaPressed !== "true") tab.scrollIntoView({ block: "nearest" });
       tab.ariaPressed = String(index === level);
       tab.firstElementChild?.classList.toggle("unseen", index !== level);
     }
@@ -47,6 +46,8 @@ export class LevelBar {
     this.#remove.ariaDisabled = String(count === 1);
     relabel(this.#size, `${width} × ${height}`, "resize");
     this.#size.ariaLabel = this.#size.title = `Resize: ${width} × ${height}`;
+    const open = this.#tabs.querySelectorAll("button")[level];
+    this.#tabs.scrollLeft = open.offsetLeft - (this.#tabs.clientWidth - open.offsetWidth) / 2;
   }
 
   /** @param {number} index */

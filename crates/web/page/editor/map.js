@@ -119,7 +119,7 @@ export class EditorMap {
     const below = [];
     for (const [y, row] of rows.entries()) {
       for (const [x, letter] of [...row].entries()) {
-        const { isOnDirt, picture } = this.#palette.brushOf(letter) ?? { picture: "icons/help" };
+        const { isOnDirt, picture } = this.#palette.brushOf(letter) ?? { picture: "garden/unknown" };
         if (isOnDirt) dirt.push({ x, y });
         if (picture) below.push([{ x, y }, picture]);
       }
