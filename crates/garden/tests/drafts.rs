@@ -80,7 +80,7 @@ fn what_the_editor_cannot_hold_is_refused() {
     for (text, cause) in [
         (many_levels, "21 levels"),
         ("level1 = PG100".to_owned(), "101 cells wide"),
-        (format!("level1 = PH\nstory = {}", "a".repeat(70_000)), "64 KiB"),
+        (format!("level1 = PH\nstory = {}", "a".repeat(17_000)), "16 KiB"),
         ("level1 = PH\nplayerLives = 3".to_owned(), "2023"),
         ("hello = there".to_owned(), "has no level"),
     ] {

@@ -86,3 +86,20 @@ test("a second tab follows the first, and a full storage is reported", () =>
     await player.sees("The browser has no room to keep this draft.");
     assert.equal((await painter.levels())[0].length, 20);
   }));
+
+test("a shared server's guest has the largest draft checked and played", () =>
+  withPage(
+    DESKTOP,
+    async ({ server }, visit) => {
+      const guest = await visit(new URL(server.address).origin, DESKTOP);
+      const painter = await Painter.opening(guest, "Draw a garden");
+      const level = (number) => `level${number} = ${number === 1 ? "P" : "<"}HG98x${"G100x".repeat(99)}`;
+      await guest.drop("park.properties", Array.from({ length: 20 }, (_, nth) => level(nth + 1)).join("\n"));
+      await guest.sees("100 × 100");
+      assert.deepEqual(await painter.findings(), []);
+      await guest.press("Play");
+      await guest.walk("R");
+      await guest.sees("The hedgehog is saved!");
+    },
+    (server) => server.options.push("--share", "--listen", "127.0.0.1"),
+  ));

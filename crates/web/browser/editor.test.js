@@ -13,7 +13,7 @@ for (const [name, device] of Object.entries({ "by mouse": DESKTOP, "by touch": P
       assert.match((await painter.findings())[0], /no hedgehog/);
       await painter.paint("Tree", [0, 0], [10, 0]);
       await painter.paint("Start", [0, 1]);
-      await painter.paint("Carrots", [1, 2]);
+      await painter.paint("Carrots", [1, 1]);
       await painter.paint("Closed door", [3, 1]);
       assert.match((await painter.findings())[0], /leads nowhere/);
       await player.audit();
@@ -26,26 +26,24 @@ for (const [name, device] of Object.entries({ "by mouse": DESKTOP, "by touch": P
       await painter.paint("Hedgehog", [3, 0]);
       assert.deepEqual(await painter.findings(), []);
 
-      const route = "DRURR" + "RRR";
       await player.press("Play");
       await player.sees("Two lawns. Take a step");
       await player.audit();
-      await player.walk(route);
-      await player.sees("The hedgehog is saved!");
+      await painter.walkRightUntil("The hedgehog is saved!");
       await player.press("Back to the editor", player.page.locator("dialog"));
 
       await player.press("Undo");
       assert.match((await painter.findings())[0], /no hedgehog/);
       await player.press("Redo");
       assert.deepEqual(await painter.levels(), [
-        ["TTTTTTTTTTT", "PGGDGGGGGGG", "GFGGGGGGGGG"],
+        ["TTTTTTTTTTT", "PFGDGGGGGGG", "GGGGGGGGGGG"],
         ["<LLH", "LLLL"],
       ]);
       const file = await painter.download("Download", /^Compressed/);
       assert.equal(file.name, "Two lawns.properties");
       assert.match(file.text, /^compression = true\nlevels = 2\n\nlevel1 = \\\n {2}T9T2x/);
       const outcome = JSON.parse(
-        player.server.run(["garden", "run", file.path, "--script", route, "--json"]),
+        player.server.run(["garden", "run", file.path, "--script", "RRRRRR", "--json"]),
       );
       assert.deepEqual([outcome.status, outcome.level], ["won", 2]);
 
@@ -110,9 +108,9 @@ test("two fingers zoom and move the map, and leave no paint", () =>
     const painter = await Painter.opening(player, "Draw a garden");
     const [left, right, farLeft, farRight] = await painter.points([4, 4], [7, 4], [1, 4], [10, 4]);
     const [corner] = await painter.points([0, 0]);
-    await painter.touch([left], [left, right], [farLeft, farRight]);
+    await painter.touch([[left], [left, right], [farLeft, farRight]]);
     assert.equal(await player.page.getByRole("button", { name: "Undo" }).isDisabled(), true);
-    await painter.touch([corner]);
+    await painter.touch([[corner]]);
     const [rows] = await painter.levels();
     assert.ok(rows.join("").includes("T") && rows[0][0] === "G", rows.join("\n"));
   }));

@@ -33,7 +33,7 @@ export class Painter {
   async paint(brush, ...cells) {
     await this.player.press(brush);
     const [first, ...rest] = await this.points(...cells);
-    if (this.player.device.hasTouch) return this.touch([first], ...rest.map((point) => [point]));
+    if (this.player.device.hasTouch) return this.touch([first, ...rest].map((point) => [point]));
     await this.page.mouse.move(first.x, first.y);
     await this.page.mouse.down();
     for (const { x, y } of rest) await this.page.mouse.move(x, y);
@@ -41,7 +41,7 @@ export class Painter {
   }
 
   /** Each moment lists where the fingers are. */
-  async touch(...moments) {
+  async touch(moments, beforeLifting = async () => {}) {
     const screen = await this.page.context().newCDPSession(this.page);
     const send = (type, touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     for (const [nth, fingers] of moments.entries()) {
@@ -49,7 +49,19 @@ export class Painter {
     }
     // A finger that lifts while it moves is a fling, and Chromium spends the next tap on stopping it.
     if (moments.length > 1) await this.page.waitForTimeout(150);
+    await beforeLifting();
     await send("touchEnd", []);
+  }
+
+  /** Holds the key or the pad, since on a busy machine a single press can last for two steps. */
+  async walkRightUntil(text) {
+    if (this.player.device.hasTouch) {
+      const { x, y } = await this.page.getByRole("button", { name: "Walk right" }).boundingBox();
+      return this.touch([[{ x: x + 20, y: y + 20 }]], () => this.player.sees(text));
+    }
+    await this.page.keyboard.down("ArrowRight");
+    await this.player.sees(text);
+    await this.page.keyboard.up("ArrowRight");
   }
 
   async resize(width, height, anchor = "Top left") {

@@ -9,15 +9,19 @@ import { HomeScreen } from "./home/screen.js";
 import { showReview } from "./race/review.js";
 import { showRulesCheck } from "./race/rules.js";
 import { RaceScreen } from "./race/screen.js";
+import { showRooms } from "./room/friends.js";
+import { RoomScreen } from "./room/screen.js";
 import { closeDialogs, openDialog } from "./shared/dialog.js";
 import { button, element, find, toast } from "./shared/dom.js";
 import { acceptDrops, download, showFindings } from "./shared/files.js";
+import { claimOwnerLink } from "./shared/identity.js";
 import { TopBar } from "./shared/top-bar.js";
 import { connect, send } from "./socket.js";
 
 const SCREENS = {
   home: HomeScreen,
   race: RaceScreen,
+  room: RoomScreen,
   chase: ChaseScreen,
   garden: GardenScreen,
   editor: EditorScreen,
@@ -26,8 +30,11 @@ const SCREENS = {
 /** @type {{ opening: number, screen: InstanceType<(typeof SCREENS)[keyof typeof SCREENS]> } | undefined} */
 let current;
 
-/** Asks for what the address names: `#game/7`, `#replay/7`, `#edit/world`, or else the home screen. */
+/** Asks for what the address names: `#game/7`, `#replay/7`, `#room/CODE`, `#edit/world`, or else home. */
 function followAddress() {
+  if (claimOwnerLink()) return location.reload();
+  if (location.hash.startsWith("#room/"))
+    return send({ type: "room", request: { type: "enter", code: location.hash.slice(6, 40) } });
   const [, kind, number] = location.hash.match(/^#(game|replay)\/(\d{1,15})$/) ?? [];
   if (kind) send({ type: kind === "game" ? "resume" : "replay", id: Number(number) });
   else if (location.hash === "#edit/world") send({ type: "edit", kind: "world" });
@@ -39,6 +46,7 @@ function followAddress() {
 function updateAddress({ view, id, isReplay, trial }) {
   let hash = id === null ? "#unsaved" : `#game/${id}`;
   if (view.screen === "home") hash = "";
+  if (view.screen === "room") hash = `#room/${view.code}`;
   if (isReplay) hash = location.hash.startsWith("#replay") ? location.hash : "#replay";
   if (view.screen === "editor") hash = `#edit/${view.kind}`;
   if (trial) hash = `#edit/${trial}`;
@@ -92,6 +100,8 @@ function received(reply) {
       return showReview(reply);
     case "rules":
       return showRulesCheck(reply);
+    case "rooms":
+      return showRooms(reply.rooms);
     case "editor":
       return current?.screen instanceof EditorScreen && current.screen.receive(reply.reply);
     case "notice":
@@ -103,6 +113,7 @@ function received(reply) {
   }
 }
 
+claimOwnerLink();
 connect({
   received,
   opened() {

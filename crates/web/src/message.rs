@@ -11,6 +11,7 @@ use crate::editor::{DraftKind, EditorReply, EditorView, Errand};
 use crate::garden::{GardenRequest, GardenView};
 use crate::home::HomeView;
 use crate::race::{RaceRequest, RaceSetup, RaceView, ReviewView, RulesCheck, RulesChoice};
+use crate::room::{RoomListing, RoomRequest, RoomView};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -54,6 +55,11 @@ pub(crate) enum Request {
     Garden {
         request: GardenRequest,
     },
+    Room {
+        request: RoomRequest,
+    },
+    /// Asks for a sign of life.
+    Pulse,
     /// Of the open race, or of the one being replayed.
     Review,
     /// Shows this round of a chase, or this moment of a replay.
@@ -104,6 +110,11 @@ pub(crate) enum Reply {
         reply: EditorReply,
     },
     Rules(RulesCheck),
+    /// The visitor's rooms. A server that isn't shared has no list.
+    Rooms {
+        rooms: Option<Vec<RoomListing>>,
+    },
+    Pulse,
     Notice {
         text: String,
     },
@@ -153,6 +164,7 @@ pub(crate) struct Showing {
 pub(crate) enum View {
     Home(HomeView),
     Race(RaceView),
+    Room(RoomView),
     Chase(ChaseView),
     Garden(GardenView),
     Editor(EditorView),

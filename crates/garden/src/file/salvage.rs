@@ -11,7 +11,7 @@ use super::{Draft, edition_of, level_entries, numbers};
 use crate::Setting;
 
 /// How much a draft keeps besides its maps, since a browser has little room for drafts.
-const MOST_KEPT_BYTES: usize = 64 * 1024;
+const MOST_KEPT_BYTES: usize = 16 * 1024;
 
 impl Draft {
     /// The findings are about how the file is written. [`Draft::check`] judges the world in it.
@@ -35,7 +35,7 @@ fn salvage(text: &str, report: &mut Report) -> Option<Draft> {
     };
     let kept: usize = draft.settings.iter().chain(&draft.other_keys).map(String::len).sum();
     if kept > MOST_KEPT_BYTES {
-        report.error("the settings and unknown keys are over the editor's limit of 64 KiB", None);
+        report.error("the settings and unknown keys are over the editor's limit of 16 KiB", None);
         return None;
     }
     Some(draft)

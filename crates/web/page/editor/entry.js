@@ -9,11 +9,11 @@ import { send } from "../socket.js";
 export const EDITOR_TITLES = { world: "Garden editor", board: "Board editor" };
 
 /** For the home screen. */
-export function invitation() {
+export function makeYourOwn() {
   const pictures = ["garden/flowers", "garden/gardener-right", "squirrels/squirrel"];
   return element(
     "section",
-    { class: "invitation", "aria-label": "Make your own" },
+    { class: "make-your-own", "aria-label": "Make your own" },
     element("div", { class: "vignette" }, ...pictures.map((picture) => art(picture))),
     element(
       "div",

@@ -1,6 +1,6 @@
 // The editor's screen: lays out its parts, and keeps the draft checked.
 
-/** @import { About, DraftKind, EditorReply, EditorView, Showing, StoredDraft } from "../messages" */
+/** @import { About, DraftKind, EditorReply, EditorView, RemarkView, Showing, StoredDraft } from "../messages" */
 
 import { closeDialogs } from "../shared/dialog.js";
 import { button, element, tool } from "../shared/dom.js";
@@ -17,6 +17,8 @@ import { followPointers } from "./pointers.js";
 import { markSettings, showSettings } from "./settings.js";
 
 const ZOOM_STEP = 1.4;
+/** Keeps a quick stroke well within the messages that a shared server allows a guest. */
+const BETWEEN_CHECKS_MS = 60;
 
 /** Each game's editor is made once, so that it is as it was after a test play. @type {Map<DraftKind, Editor>} */
 const editors = new Map();
@@ -127,11 +129,19 @@ class Editor {
         if (reply.key === desk.key) desk.open(desk.draft);
         return showUnreadable(reply.key, reply.reason);
       case "checked":
-        this.#isChecking = false;
-        desk.remarks = byGravity(reply.remarks);
-        markSettings(desk);
-        return this.#show();
+        return this.#takeRemarks(reply.remarks);
     }
+  }
+
+  /** @param {RemarkView[]} remarks */
+  #takeRemarks(remarks) {
+    this.#desk.remarks = byGravity(remarks);
+    markSettings(this.#desk);
+    const goOn = () => {
+      this.#isChecking = false;
+      this.#show();
+    };
+    setTimeout(goOn, BETWEEN_CHECKS_MS);
   }
 
   /** Takes up what an earlier visit or another tab has stored under the open draft's key. */

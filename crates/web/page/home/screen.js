@@ -2,8 +2,9 @@
 
 /** @import { HomeView, SaveView, Showing } from "../messages" */
 
-import { invitation } from "../editor/entry.js";
+import { makeYourOwn } from "../editor/entry.js";
 import { showRaceSetup } from "../race/setup.js";
+import { FriendsPanel } from "../room/friends.js";
 import { closeDialogs, openDialog } from "../shared/dialog.js";
 import { art, button, element, fill } from "../shared/dom.js";
 import { openFileButton } from "../shared/files.js";
@@ -29,7 +30,8 @@ export class HomeScreen extends HTMLElement {
       this,
       element("p", { class: "tagline" }, "Three games from one garden"),
       element("div", { class: "cards" }, ...Object.values(SCREEN_OF).map((name) => card(name, view))),
-      invitation(),
+      new FriendsPanel(view),
+      makeYourOwn(),
       this.#saves,
     );
   }

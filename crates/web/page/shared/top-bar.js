@@ -11,14 +11,13 @@ import { isMuted, play, setMuted } from "./sound.js";
 export class TopBar extends HTMLElement {
   /** @param {Showing} showing */
   show({ view, isReplay, trial }) {
-    const { screen } = view;
     const title = `${isReplay ? "Replay: " : ""}${titleOf(view)}`;
-    document.title = screen === "home" ? title : `${title} · Hedgerow`;
+    document.title = view.screen === "home" ? title : `${title} · Hedgerow`;
     const heading = element("h1", {}, title);
-    if (screen === "home") return fill(this, art("logo"), heading, muteButton());
+    if (view.screen === "home") return fill(this, art("logo"), heading, muteButton());
 
     const home = tool("Home", "home", () => send({ type: "home" }));
-    if (screen === "editor") {
+    if (view.screen === "editor") {
       return fill(
         this,
         home,
@@ -30,7 +29,7 @@ export class TopBar extends HTMLElement {
       this,
       trial ? backToEditor(trial) : home,
       heading,
-      tool("How to play", "help", () => showHowToPlay(screen)),
+      tool("How to play", "help", () => showHowToPlay(gameOf(view))),
       tool("Download the record", "download", () => send({ type: "export", id: null })),
       muteButton(),
     );
@@ -40,7 +39,12 @@ export class TopBar extends HTMLElement {
 /** @param {View} view */
 function titleOf(view) {
   if (view.screen === "editor") return EDITOR_TITLES[view.kind];
-  return view.screen === "home" ? "Hedgerow" : GAMES[view.screen].title;
+  return view.screen === "home" ? "Hedgerow" : GAMES[gameOf(view)].title;
+}
+
+/** @param {Exclude<View, { screen: "home" | "editor" }>} view */
+function gameOf({ screen }) {
+  return screen === "room" ? "race" : screen;
 }
 
 function muteButton() {
