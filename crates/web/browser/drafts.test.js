@@ -98,6 +98,7 @@ test("a shared server's guest has the largest draft checked and played", () =>
       await guest.sees("100 × 100");
       assert.deepEqual(await painter.findings(), []);
       await guest.press("Play");
+      await guest.sees("park. Take a step");
       await guest.walk("R");
       await guest.sees("The hedgehog is saved!");
     },

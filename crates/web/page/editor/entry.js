@@ -13,7 +13,7 @@ export function makeYourOwn() {
   const pictures = ["garden/flowers", "garden/gardener-right", "squirrels/squirrel"];
   return element(
     "section",
-    { class: "make-your-own", "aria-label": "Make your own" },
+    { class: "make-your-own panel", "aria-label": "Make your own" },
     element("div", { class: "vignette" }, ...pictures.map((picture) => art(picture))),
     element(
       "div",
