@@ -164,7 +164,7 @@ pub(crate) struct Showing {
 pub(crate) enum View {
     Home(HomeView),
     Race(RaceView),
-    Room(RoomView),
+    Room(Box<RoomView>),
     Chase(ChaseView),
     Garden(GardenView),
     Editor(EditorView),

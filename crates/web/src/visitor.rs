@@ -120,7 +120,7 @@ impl Visitor {
 
     fn show_room(&mut self) -> Vec<Reply> {
         match self.visit.as_mut().and_then(Visit::view) {
-            Some((view, trouble)) => vec![self.session.frame(View::Room(view), trouble)],
+            Some((view, trouble)) => vec![self.session.frame(View::Room(view.into()), trouble)],
             None => {
                 let mut replies = tokio::task::block_in_place(|| self.handle(Request::Home));
                 replies.push(Reply::notice("the room has closed"));
