@@ -7,7 +7,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let (names, text) = text.split_once(';').unwrap_or(("", text));
     let variants: Vec<Variant> = names.split(' ').filter_map(|name| name.parse().ok()).collect();
     let Ok(rules) = Rules::new(&variants, None) else { return };
-    let Ok(position) = Position::read(text, rules).map_err(|error| error.to_string()) else { return };
+    let Ok(position) = Position::read(text, rules).map_err(|error| error.to_string()) else {
+        return;
+    };
     let written = position.to_string();
     assert_eq!(Position::read(&written, rules).unwrap().to_string(), written);
     for roll in position.rolls() {

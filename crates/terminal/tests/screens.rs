@@ -234,8 +234,11 @@ fn a_puzzle_is_steered_taken_back_and_solved() {
 
 #[test]
 fn the_setup_offers_variants_and_refuses_those_that_clash() {
-    let mut session = Session::new(terminal::menu);
-    session.keys("1").click("Black fields").keys("→").shows("bounces a hedgehog");
+    let dice = Dice::new(1, Vec::new());
+    let mut session = Session::new(|store| -> Box<dyn Screen> {
+        Box::new(terminal::RaceSetup::new(dice, race::Rules::STANDARD, None, store))
+    });
+    session.click("Black fields").keys("→").shows("bounces a hedgehog");
     session.click("Goal").keys("←←").keys("\n").shows("Lazy cannot go with trampoline");
     session.keys("→").click("Setup").keys("\n").shows("where does your next hedgehog start?");
     insta::assert_snapshot!("placing", session.keys("→\n").wait(1500).text());

@@ -46,7 +46,7 @@ export class Server {
 
   /** Runs a command on the same store. */
   run(args, input = "") {
-    return execFileSync(BINARY, args, { env: this.#environment, input, encoding: "utf8" });
+    return execFileSync(BINARY, args, { env: this.#environment, input, encoding: "utf8", stdio: "pipe" });
   }
 }
 
@@ -116,6 +116,17 @@ class Player {
     const chooser = this.page.waitForEvent("filechooser");
     await this.press(label);
     await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+
+  drop(name, text) {
+    return this.page.evaluate(
+      ([name, text]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      [name, text],
+    );
   }
 
   /** No accessibility violation, and nothing wider than the screen. */

@@ -5,6 +5,7 @@
 import { showCampaign } from "./campaign/requests.js";
 import { CampaignScreen } from "./campaign/screen.js";
 import { ChaseScreen } from "./chase/screen.js";
+import { EditorScreen } from "./editor/screen.js";
 import { GardenScreen } from "./garden/screen.js";
 import { HomeScreen } from "./home/screen.js";
 import { showReview } from "./race/review.js";
@@ -26,12 +27,13 @@ const SCREENS = {
   chase: ChaseScreen,
   garden: GardenScreen,
   campaign: CampaignScreen,
+  editor: EditorScreen,
 };
 
 /** @type {{ opening: number, screen: InstanceType<(typeof SCREENS)[keyof typeof SCREENS]> } | undefined} */
 let current;
 
-/** Asks for what the address names: `#game/7`, `#replay/7`, `#room/CODE`, `#campaign`, or else the home screen. */
+/** Asks for what the address names, such as `#game/7` or `#room/CODE`, or else for the home screen. */
 function followAddress() {
   if (claimOwnerLink()) return location.reload();
   if (location.hash.startsWith("#room/"))
@@ -39,16 +41,20 @@ function followAddress() {
   const [, kind, number] = location.hash.match(/^#(game|replay)\/(\d{1,15})$/) ?? [];
   if (kind) send({ type: kind === "game" ? "resume" : "replay", id: Number(number) });
   else if (location.hash === "#campaign") showCampaign();
+  else if (location.hash === "#edit/world") send({ type: "edit", kind: "world" });
+  else if (location.hash === "#edit/board") send({ type: "edit", kind: "board" });
   else send({ type: "home" });
 }
 
 /** @param {Showing} showing */
-function updateAddress({ view, id, isReplay }) {
+function updateAddress({ view, id, isReplay, trial }) {
   let hash = id === null ? "#unsaved" : `#game/${id}`;
   if (view.screen === "home") hash = "";
   if (view.screen === "campaign") hash = "#campaign";
   if (view.screen === "room") hash = `#room/${view.code}`;
   if (isReplay) hash = location.hash.startsWith("#replay") ? location.hash : "#replay";
+  if (view.screen === "editor") hash = `#edit/${view.kind}`;
+  if (trial) hash = `#edit/${trial}`;
   if (hash === location.hash) return;
   // Only leaving home adds to the history, so Back always leads there.
   if (location.hash === "") history.pushState(null, "", hash);
@@ -101,6 +107,8 @@ function received(reply) {
       return showRulesCheck(reply);
     case "rooms":
       return showRooms(reply.rooms);
+    case "editor":
+      return current?.screen instanceof EditorScreen && current.screen.receive(reply.reply);
     case "notice":
       return toast(reply.text);
     case "findings":

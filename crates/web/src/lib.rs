@@ -12,6 +12,7 @@
 mod allowance;
 mod assets;
 mod chase;
+mod editor;
 mod garden;
 mod guard;
 mod home;

@@ -4,6 +4,7 @@ use live::{LiveChase, LiveGame, LiveRace, Record, Replay, Vacancy};
 use store::{Slot, Store};
 
 use crate::chase::{self, ChaseView};
+use crate::editor::{DraftKind, EditorView};
 use crate::garden::{CampaignView, GardenTable, GardenView};
 use crate::home::HomeView;
 use crate::message::{Timeline, View};
@@ -12,6 +13,7 @@ use crate::race::{RaceTable, RaceView};
 pub(crate) enum Table {
     Home,
     Campaign,
+    Editor(DraftKind),
     Race(RaceTable),
     Chase(LiveChase),
     Garden(GardenTable),
@@ -41,7 +43,9 @@ impl Table {
         match self {
             Self::Race(race) => race.next_tick(),
             Self::Garden(garden) => garden.next_tick(),
-            Self::Home | Self::Campaign | Self::Chase(_) | Self::Replay(_) => None,
+            Self::Home | Self::Campaign | Self::Editor(_) | Self::Chase(_) | Self::Replay(_) => {
+                None
+            }
         }
     }
 
@@ -50,7 +54,9 @@ impl Table {
         match self {
             Self::Race(race) => race.tick(ms),
             Self::Garden(garden) => garden.tick(ms),
-            Self::Home | Self::Campaign | Self::Chase(_) | Self::Replay(_) => false,
+            Self::Home | Self::Campaign | Self::Editor(_) | Self::Chase(_) | Self::Replay(_) => {
+                false
+            }
         }
     }
 
@@ -62,13 +68,13 @@ impl Table {
             Self::Garden(garden) => {
                 slot.save_garden(garden.play(), garden.is_running() && !is_leaving)
             }
-            Self::Home | Self::Campaign | Self::Replay(_) => {}
+            Self::Home | Self::Campaign | Self::Editor(_) | Self::Replay(_) => {}
         }
     }
 
     pub(crate) fn record(&self) -> Option<Record> {
         match self {
-            Self::Home | Self::Campaign => None,
+            Self::Home | Self::Campaign | Self::Editor(_) => None,
             Self::Race(race) => Some(race.game().record()),
             Self::Chase(chase) => Some(chase.record()),
             Self::Garden(garden) => Some(garden.play().record()),
@@ -80,7 +86,9 @@ impl Table {
         match self {
             Self::Race(race) => race.game().vacancy(),
             Self::Chase(chase) => chase.vacancy(),
-            Self::Home | Self::Campaign | Self::Garden(_) | Self::Replay(_) => None,
+            Self::Home | Self::Campaign | Self::Editor(_) | Self::Garden(_) | Self::Replay(_) => {
+                None
+            }
         }
     }
 
@@ -96,6 +104,7 @@ impl Table {
         match self {
             Self::Home => View::Home(HomeView::of(store)),
             Self::Campaign => View::Campaign(CampaignView::of(store)),
+            Self::Editor(kind) => View::Editor(EditorView::of(*kind)),
             Self::Race(race) => View::Race(race.view()),
             Self::Chase(chase) => View::Chase(ChaseView::of(chase)),
             Self::Garden(garden) => View::Garden(garden.view(store)),
@@ -122,7 +131,7 @@ impl Table {
                 last: replay.last_moment(),
                 pace: replay.pace(),
             }),
-            Self::Home | Self::Campaign | Self::Race(_) | Self::Garden(_) => None,
+            Self::Home | Self::Campaign | Self::Editor(_) | Self::Race(_) | Self::Garden(_) => None,
         }
     }
 }

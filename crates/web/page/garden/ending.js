@@ -1,9 +1,10 @@
 // The dialog at the end of a garden game.
 
-/** @import { GardenView, VictoryView } from "../messages" */
+/** @import { DraftKind, GardenView, VictoryView } from "../messages" */
 
 import { playWorld, showCampaign } from "../campaign/requests.js";
 import { stars } from "../campaign/stars.js";
+import { backToEditor } from "../editor/entry.js";
 import { celebrate, openDialog } from "../shared/dialog.js";
 import { art, button, element } from "../shared/dom.js";
 import { send } from "../socket.js";
@@ -11,8 +12,9 @@ import { send } from "../socket.js";
 /**
  * @param {GardenView} view
  * @param {() => void} restart
+ * @param {DraftKind | null} trial
  */
-export function showEnding({ status, time, victory, isDemo }, restart) {
+export function showEnding({ status, time, victory, isDemo }, restart, trial) {
   const isWon = status === "won";
   const pictures = isWon
     ? ["garden/gardener-right", "garden/hedgehog"]
@@ -29,6 +31,7 @@ export function showEnding({ status, time, victory, isDemo }, restart) {
     }),
     (victory || isDemo) && button("All worlds", showCampaign, { icon: "map" }),
     !isDemo && button("Watch the replay", () => send({ type: "replay", id: null })),
+    trial && backToEditor(trial),
   ];
   const dialog = openDialog(
     isWon ? "The hedgehog is saved!" : "Stung once too often",

@@ -92,7 +92,7 @@ export class GardenScreen extends Listening {
   }
 
   /** @param {Showing} showing */
-  show({ view, isReplay, timeline }) {
+  show({ view, isReplay, timeline, trial }) {
     if (view.screen !== "garden") return;
     const before = this.#view;
     if (!before) this.#build(isReplay, view.isDemo);
@@ -112,7 +112,8 @@ export class GardenScreen extends Listening {
       view.clock === "running" ? "Pause" : "Go on",
       view.clock === "running" ? "pause" : "play",
     );
-    if (view.status !== "playing" && before?.status !== view.status && !isReplay) showEnding(view, restart);
+    if (view.status !== "playing" && before?.status !== view.status && !isReplay)
+      showEnding(view, restart, trial);
   }
 
   /**

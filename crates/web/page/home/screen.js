@@ -3,6 +3,7 @@
 /** @import { HomeView, SaveView, Showing } from "../messages" */
 
 import { playWorld, showCampaign } from "../campaign/requests.js";
+import { makeYourOwn } from "../editor/entry.js";
 import { showRaceSetup } from "../race/setup.js";
 import { FriendsPanel } from "../room/friends.js";
 import { closeDialogs, openDialog } from "../shared/dialog.js";
@@ -31,6 +32,7 @@ export class HomeScreen extends HTMLElement {
       element("p", { class: "tagline" }, "Three games from one garden"),
       element("div", { class: "cards" }, ...Object.values(SCREEN_OF).map((name) => card(name, view))),
       new FriendsPanel(view),
+      makeYourOwn(),
       this.#saves,
     );
   }

@@ -11,7 +11,7 @@ use live::{Guide, LiveGarden};
 use serde::Deserialize;
 use store::Store;
 use view::Clock;
-pub(crate) use view::GardenView;
+pub(crate) use view::{GardenView, picture};
 
 /// Milliseconds between two looks at a running game.
 const FRAME: u64 = 8;
