@@ -15,8 +15,8 @@ use race::PlayerCount;
 #[derive(Parser)]
 #[command(after_help = "\
 Examples:
-  cargo run --release -p trainer -- crates/players/weights
-  cargo run --release -p trainer -- --players 2 --games 20000 trial")]
+  cargo run --release -p trainer --example train -- crates/players/weights
+  cargo run --release -p trainer --example train -- --players 2 --games 20000 trial")]
 struct Arguments {
     /// Where to write 2.bin to 6.bin
     folder: PathBuf,
