@@ -16,6 +16,7 @@ mod bot;
 mod command;
 mod family;
 mod fault;
+mod feed;
 mod link;
 mod process;
 mod protocol;

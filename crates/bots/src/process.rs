@@ -1,14 +1,15 @@
 //! A running bot's three pipes. Each has a thread, so that none can block the game or fill memory.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, TrySendError, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use crate::Family;
+use crate::feed::Feed;
 
 /// Bytes of a line that are kept, lines that may wait in each direction, and bytes of stderr kept.
 const LONGEST_LINE: usize = 1024;
@@ -20,7 +21,7 @@ const FAREWELL: Duration = Duration::from_millis(200);
 
 pub(crate) struct Process {
     family: Family,
-    input: Option<SyncSender<String>>,
+    input: Option<Feed>,
     output: Receiver<String>,
     stderr: Arc<Mutex<VecDeque<u8>>>,
     stderr_reader: JoinHandle<()>,
@@ -32,11 +33,9 @@ impl Process {
         let mut family = Family::spawn(command)?;
         let child = &mut family.child;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
-        let ((mut stdin, stdout), errors) = pipes.expect("all three are piped");
+        let ((stdin, stdout), errors) = pipes.expect("all three are piped");
 
-        let (input, messages) = sync_channel::<String>(BACKLOG);
-        thread::Builder::new()
-            .spawn(move || messages.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
+        let input = Feed::new(stdin)?;
         let (lines, output) = sync_channel(BACKLOG);
         thread::Builder::new().spawn(move || read_lines(BufReader::new(stdout), &lines))?;
         let stderr = Arc::default();
@@ -47,10 +46,7 @@ impl Process {
 
     /// Tells whether the bot is keeping up with its input. One that has exited shows when it is read.
     pub(crate) fn send(&self, text: String) -> bool {
-        !matches!(
-            self.input.as_ref().map(|input| input.try_send(text)),
-            Some(Err(TrySendError::Full(_)))
-        )
+        self.input.as_ref().is_none_or(|input| input.send(text))
     }
 
     pub(crate) fn next_line(&self, deadline: Option<Instant>) -> Result<String, RecvTimeoutError> {

@@ -88,12 +88,7 @@ fn play_at_random(race: &mut Race, roll: Option<Track>, random: &mut Random) -> 
         race.play(Action::Roll(roll)).expect("the race waits for the roll");
     }
     loop {
-        let mut steps = race.steps();
-        let pick = random.below(steps.len() + usize::from(race.may_pass()));
-        // The one pick beyond the steps is the pass.
-        let action = steps.nth(pick).map_or(Action::Pass, Action::Step);
-        race.play(action).expect("a listed choice is legal");
-        turn = turn.then(action);
+        turn = turn.then(race.play_picked(|count| random.below(count)));
         if race.decision().is_between_turns() {
             return turn;
         }

@@ -36,12 +36,12 @@ impl Decision {
         self.roll().is_none()
     }
 
-    pub(crate) fn ways(self) -> &'static [Way] {
-        match self {
-            Self::Place { .. } => &[Way::In],
-            Self::Sidestep { .. } => &[Way::Up, Way::Down],
-            Self::Advance { .. } => &[Way::Forward],
-            Self::Roll | Self::Over { .. } => &[],
+    #[inline]
+    pub(crate) fn allows(self, way: Way) -> bool {
+        match way {
+            Way::In => matches!(self, Self::Place { .. }),
+            Way::Up | Way::Down => matches!(self, Self::Sidestep { .. }),
+            Way::Forward => matches!(self, Self::Advance { .. }),
         }
     }
 }
@@ -83,14 +83,19 @@ impl Race {
             Decision::Place { roll } => self.position.places(roll),
             _ => self.position.free() & self.eligible(),
         };
-        Steps::new(movable, self.decision.ways(), self.position.rules())
+        Steps::new(movable, |way| self.decision.allows(way), self.position.rules())
     }
 
     #[inline]
     pub fn may_pass(&self) -> bool {
+        self.may_pass_up(&self.steps())
+    }
+
+    #[inline]
+    fn may_pass_up(&self, steps: &Steps) -> bool {
         match self.decision {
             Decision::Sidestep { .. } => true,
-            Decision::Advance { .. } => self.steps().is_empty(),
+            Decision::Advance { .. } => steps.is_empty(),
             Decision::Roll | Decision::Place { .. } | Decision::Over { .. } => false,
         }
     }
@@ -105,8 +110,9 @@ impl Race {
     /// Everything that the mover may do now. There is nothing to choose before the roll.
     #[inline]
     pub fn choices(&self) -> impl Iterator<Item = Action> + use<> {
-        let pass = self.may_pass().then_some(Action::Pass);
-        pass.into_iter().chain(self.steps().map(Action::Step))
+        let steps = self.steps();
+        let pass = self.may_pass_up(&steps).then_some(Action::Pass);
+        pass.into_iter().chain(steps.map(Action::Step))
     }
 
     /// Takes `action`, or says why not and changes nothing.
@@ -115,6 +121,22 @@ impl Race {
         self.check(action)?;
         self.apply(action);
         Ok(())
+    }
+
+    /// Takes the one of the mover's choices that `pick` names, given how many there are: a step
+    /// by its index, or after them the pass. Being listed, it needs no check.
+    ///
+    /// # Panics
+    /// If `pick` names none.
+    #[inline]
+    pub fn play_picked(&mut self, pick: impl FnOnce(usize) -> usize) -> Action {
+        let mut steps = self.steps();
+        let count = steps.len() + usize::from(self.may_pass_up(&steps));
+        let picked = pick(count);
+        assert!(picked < count);
+        let action = steps.nth(picked).map_or(Action::Pass, Action::Step);
+        self.apply(action);
+        action
     }
 
     /// The legal step of the top hedgehog on `from`, going `way`.
@@ -195,7 +217,7 @@ impl Race {
     #[inline]
     fn check_way(&self, way: Way) -> Result<(), Refusal> {
         match way {
-            _ if self.decision.ways().contains(&way) => Ok(()),
+            _ if self.decision.allows(way) => Ok(()),
             _ if self.position.is_setting_up() => Err(Refusal::MustPlace),
             Way::In => Err(Refusal::AllPlaced),
             Way::Forward => Err(Refusal::SidestepFirst),

@@ -108,8 +108,8 @@ pub struct Steps([SquareSet; Way::ALL.len()]);
 
 impl Steps {
     #[inline]
-    pub(crate) fn new(movable: SquareSet, ways: &[Way], rules: Rules) -> Self {
-        let origins = |way: Way| match ways.contains(&way) {
+    pub(crate) fn new(movable: SquareSet, is_allowed: impl Fn(Way) -> bool, rules: Rules) -> Self {
+        let origins = |way: Way| match is_allowed(way) {
             true => movable & rules.open_towards(way),
             false => SquareSet::EMPTY,
         };

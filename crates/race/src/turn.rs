@@ -56,7 +56,7 @@ impl Race {
     /// step belongs to a later decision.
     pub fn action_towards(&self, step: Option<Step>) -> Action {
         let is_for_later = |step: &Step| {
-            self.may_pass() && step.way().is_some_and(|way| !self.decision().ways().contains(&way))
+            self.may_pass() && step.way().is_some_and(|way| !self.decision().allows(way))
         };
         step.filter(|step| !is_for_later(step)).map_or(Action::Pass, Action::Step)
     }

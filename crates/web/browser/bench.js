@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, withPage } from "./support.js";
 
 const PRESSES = 200;
-const IDLE_SECONDS = 10;
+const IDLE_SECONDS = 30;
 
 /** Notes the time from each key press to the end of the first frame that draws a sprite between cells. */
 function watchCanvas() {
@@ -25,12 +25,10 @@ function watchCanvas() {
   };
 }
 
-/** Linux only. */
+/** Linux only. It counts in ticks of 10 ms. */
 function cpuMilliseconds(pid) {
-  const threads = readdirSync(`/proc/${pid}/task`).map((id) =>
-    readFileSync(`/proc/${pid}/task/${id}/schedstat`, "utf8"),
-  );
-  return threads.reduce((sum, line) => sum + Number.parseInt(line, 10) / 1e6, 0);
+  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1).split(" ");
+  return 10 * (Number(fields[11]) + Number(fields[12]));
 }
 
 await withPage(DESKTOP, async (player) => {
@@ -38,7 +36,7 @@ await withPage(DESKTOP, async (player) => {
   const before = cpuMilliseconds(server.process.pid);
   await sleep(IDLE_SECONDS * 1000);
   const idle = cpuMilliseconds(server.process.pid) - before;
-  console.log(`idle server with a page open: ${idle.toFixed(2)} ms of CPU in ${IDLE_SECONDS} s`);
+  console.log(`idle server with a page open: ${idle} ms of CPU in ${IDLE_SECONDS} s`);
 
   // The default world without its nests, so that the gardener is all that moves.
   const world = server
