@@ -65,5 +65,12 @@ pub(crate) fn create(path: &Path, content: impl AsRef<[u8]>) -> Outcome {
         File::create_new(path)?.write_all(content.as_ref())
     };
     let name = printable(&path.to_string_lossy());
-    write().map_err(|error| Failure::Unusable(format!("cannot create {name}: {error}")))
+    write().map_err(|error| {
+        Failure::Unusable(match error.kind() {
+            ErrorKind::AlreadyExists if path.exists() => {
+                format!("{name} exists already, and is never overwritten")
+            }
+            _ => format!("cannot create {name}: {error}"),
+        })
+    })
 }

@@ -37,7 +37,7 @@ struct Arguments {
     #[command(flatten)]
     full_screen: FullScreen,
 
-    /// Log to stderr; twice for every move
+    /// Log to stderr; twice for more
     #[arg(short, long, global = true, action = ArgAction::Count)]
     verbose: u8,
 }

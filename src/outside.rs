@@ -43,11 +43,11 @@ pub(crate) fn squirrel(text: &str) -> Result<Named<Brain>, String> {
 #[command(next_help_heading = "Outside bots")]
 pub(crate) struct BotOptions {
     /// The time limit for each answer; 0 for none, under a debugger
-    #[arg(long, global = true, value_name = "MS", default_value_t = Launch::MOVE_TIME_MS)]
+    #[arg(long, value_name = "MS", default_value_t = Launch::MOVE_TIME_MS)]
     move_time: u32,
 
     /// Log both directions of the conversation
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, value_name = "FILE")]
     transcript: Option<PathBuf>,
 }
 
@@ -67,7 +67,7 @@ impl BotOptions {
     }
 }
 
-/// When it is dropped, it warns of each bot's faults.
+/// When it is dropped, it warns of each bot's faults, or else shows what the bot printed last.
 pub(crate) struct Outside {
     move_time: Duration,
     transcript: Option<Transcript>,
@@ -116,6 +116,13 @@ impl Drop for Outside {
             if let Some(first) = bots.iter().find_map(Bot::first_fault) {
                 let faults = counted(bots.iter().map(Bot::faults).sum::<u64>() as usize, "fault");
                 complain(format_args!("warning: {command}: {faults}. The first: {first}"));
+            } else if let Some(printed) =
+                bots.first().map(Bot::stderr).filter(|text| !text.trim().is_empty())
+            {
+                complain(
+                    bots::quote_stderr(&format!("{command} printed, at the end:"), &printed)
+                        .trim_start(),
+                );
             }
         }
     }

@@ -193,5 +193,5 @@ fn a_match_keeps_records_that_replay_and_overwrites_none() {
     assert_eq!(folder.run(arguments).status, 0);
     assert!(folder.run("replay kept/game-10.json").stdout.ends_with(" wins!\n"));
     let again = folder.run(arguments);
-    assert!(again.status == 1 && again.stderr.contains("cannot create kept"));
+    assert!(again.status == 1 && again.stderr.contains("exists already"));
 }

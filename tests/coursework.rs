@@ -150,7 +150,7 @@ fn one_bad_submission_costs_only_its_own_grade() {
             "'=1+1,100,20,20,10,10,10,15,15,",
             "\"Zoë, the second\",100,20,20,10,10,10,15,15,",
             "crash,0,0,0,0,0,0,0,0,the bot has exited (exit status: 3)",
-            "essay,0,0,0,0,0,0,0,0,essay.docx holds no squirrel.py",
+            "essay,0,0,0,0,0,0,0,0,the submission holds no squirrel.py",
             "hang,0,0,0,0,0,0,0,0,",
             "nested,100,20,20,10,10,10,15,15,",
             "",
@@ -165,9 +165,14 @@ fn one_bad_submission_costs_only_its_own_grade() {
 fn a_compilers_output_goes_into_the_report() {
     let folder = Folder::new()
         .with("in/good/Squirrel.java", JAVA)
+        .with("in/packaged/Squirrel.java.txt", &format!("package hw3;\r\n{JAVA}"))
         .with("in/typo.java", &JAVA.replace("return closest;", "return closets;"));
     let run = folder.run("squirrels grade-class in --lang java");
-    assert!(run.stdout.starts_with("100  good\n  0  typo\n"), "{}", run.stdout);
+    assert!(
+        run.stdout.starts_with("100  good\n100  packaged\n  0  typo: the build failed\n"),
+        "{}",
+        run.stdout
+    );
     let report = folder.read("grades/reports/typo.txt");
     assert!(report.starts_with("FAIL  compileTest") && report.contains("return closets;"));
 }
@@ -200,4 +205,55 @@ fn a_time_out_counts_only_when_it_happens_again() {
     let run =
         folder.run("squirrels grade-class in --run sh_{file} --boards secret --move-time 500");
     assert!(run.stdout.starts_with(" 10  slow\n"), "{}", run.stdout);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_platforms_download_gives_one_row_for_each_student() {
+    let folder = Folder::new()
+        .with("in/canvas_LATE_1003_5003_squirrel-1.py", PYTHON)
+        .with("in/canvas_LATE_1003_5004_main-1.py", "print('the harness is replaced')")
+        .with("in/Week 3_board_attempt_2026-03-01-17-05-00.txt", "A receipt")
+        .with("in/Week 3_board_attempt_2026-03-01-17-05-00_squirrel.py", PYTHON)
+        .with("in/Mo Odle_2092_assignsubmission_file/squirrel.py", PYTHON)
+        .with("in/zipped_1004_5005_week3.zip", "PK")
+        .with("in/index.html", "");
+    let printed = folder.run("squirrels grade-class in --lang python").stdout;
+    assert_eq!(
+        printed.lines().take(4).collect::<Vec<_>>(),
+        [
+            "100  Mo Odle_2092",
+            "100  board",
+            "100  canvas_1003",
+            "  0  zipped_1004: week3.zip is an archive; unpack it first"
+        ]
+    );
+    assert_eq!(printed.lines().count(), 5);
+}
+
+#[test]
+fn a_student_sees_what_their_squirrel_prints() {
+    let folder = Folder::new().with_bot("bot", "echo \"$rows by $columns\" >&2; echo LEFT");
+    let grade = folder.run("squirrels grade --bot cmd:sh_bot --seed 1 --json").json();
+    let lesson = grade["tests"][4]["output"].as_str().unwrap();
+    let [_, printed] = lesson.split("Here it printed:\n").collect::<Vec<_>>()[..] else {
+        panic!("{lesson}")
+    };
+    assert!(printed.starts_with("  | ") && printed.lines().count() == 1, "{printed}");
+
+    let run = folder.with("b", "T-S").run("squirrels run b --bot cmd:sh_bot --rounds 1");
+    assert_eq!(run.stderr, "sh bot printed, at the end:\n  | 1 by 3\n");
+}
+
+#[test]
+fn boards_named_like_built_in_ones_keep_their_tests() {
+    let names = ["SimpleGame", "TwoTerriers", "TwoSquirrels", "SquirrelNightmare"];
+    let folder = names
+        .iter()
+        .fold(Folder::new(), |folder, name| folder.with(&format!("own/{name}.txt"), "T-S-Y"));
+    let report = folder
+        .with_bot("bot", "echo STAY")
+        .run("squirrels grade --bot cmd:sh_bot --boards own")
+        .stdout;
+    assert!(names.map(|name| report.find(name).unwrap()).is_sorted(), "{report}");
 }

@@ -8,16 +8,17 @@ use planner::{Population, seeded_board};
 use serde::Serialize;
 use squirrels::{Board, BuiltInBoard, Chase};
 
+use super::squirrels::RoundLimit;
 use crate::failure::Outcome;
 use crate::output::{Output, progress_bar};
-use crate::outside::{self, Named, Outside};
+use crate::outside::{self, BotOptions, Named};
 
 /// Rank squirrels by their total score over the built-in boards and seeded ones
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   hedgerow squirrels contest handout dodger clever
-  hedgerow squirrels contest clever \"cmd:python3 main.py\" --seeded 50 --seed 1 --json")]
+  hedgerow squirrels contest clever \"cmd:python3 main.py\" --extra-boards 50 --seed 1 --json")]
 pub(super) struct Arguments {
     /// handout, dodger, clever or cmd:COMMAND
     #[arg(id = "entrants", value_name = "BOT", required = true, value_parser = outside::squirrel)]
@@ -25,7 +26,7 @@ pub(super) struct Arguments {
 
     /// How many seeded boards to play, at most 10,000
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u16).range(..=10_000))]
-    seeded: u16,
+    extra_boards: u16,
 
     /// Fix the seeded boards
     #[arg(long, value_name = "N")]
@@ -34,11 +35,19 @@ pub(super) struct Arguments {
     /// Print JSON
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    limit: RoundLimit,
+
+    #[command(flatten)]
+    bot_options: BotOptions,
 }
 
 #[derive(Serialize)]
 struct Ranking {
     boards: usize,
+    /// As text, since many JSON readers round so large a number.
+    seed: String,
     bots: Vec<Entrant>,
 }
 
@@ -51,9 +60,10 @@ struct Entrant {
 }
 
 impl Arguments {
-    pub(super) fn run(self, rounds: u32, outside: &mut Outside) -> Outcome {
+    pub(super) fn run(self) -> Outcome {
+        let (rounds, mut outside) = (self.limit.rounds, self.bot_options.open()?);
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let boards = boards(self.seeded, seed);
+        let boards = boards(self.extra_boards, seed);
         let brains = self
             .entrants
             .iter()
@@ -67,7 +77,11 @@ impl Arguments {
 
         Output::with(|output| {
             if self.json {
-                return output.json(&Ranking { boards: boards.len(), bots });
+                return output.json(&Ranking {
+                    boards: boards.len(),
+                    seed: seed.to_string(),
+                    bots,
+                });
             }
             output.line(format_args!(
                 "{}, seed {seed}\nPlace    Score   Eaten  Faults  Bot",

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bots::CommandLine;
 use clap::{ArgGroup, Args};
-use coursework::{Recipe, Role, Rubric, Starter};
+use coursework::{Recipe, Role, Rubric, Starter, Submission};
 use ground::text::printable;
 use ground::words::counted;
 use live::fresh_seed;
@@ -14,7 +14,7 @@ use super::new::Lang;
 use crate::failure::{Failure, Outcome};
 use crate::files;
 use crate::output::{Output, progress_bar};
-use crate::outside::Outside;
+use crate::outside::BotOptions;
 
 #[derive(Args)]
 struct RubricOptions {
@@ -33,11 +33,24 @@ struct RubricOptions {
 
 /// Grade a squirrel by the assignment's rubric, out of 100
 #[derive(Args)]
-#[command(after_help = "\
+#[command(group = ArgGroup::new("squirrel").args(["folder", "bot"]).required(true), after_help = "\
 Examples:
+  hedgerow squirrels grade my-squirrel --lang java
   hedgerow squirrels grade --bot \"cmd:java -cp my-squirrel Main\"
   hedgerow squirrels grade --bot \"cmd:python3 main.py\" --seed 1 --json > results.json")]
 pub(super) struct One {
+    /// A starter's folder, which is built afresh, as a teacher's grading does
+    #[arg(value_name = "DIR", requires = "lang")]
+    folder: Option<PathBuf>,
+
+    /// Its language
+    #[arg(long, conflicts_with = "bot")]
+    lang: Option<Lang>,
+
+    /// Or else a program that is ready to run
+    #[arg(long, value_name = "cmd:COMMAND", value_parser = command)]
+    bot: Option<CommandLine>,
+
     #[command(flatten)]
     rubric: RubricOptions,
 
@@ -48,6 +61,9 @@ pub(super) struct One {
     /// Write a JUnit report too
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
+
+    #[command(flatten)]
+    bot_options: BotOptions,
 }
 
 /// Grade every submission in a folder, for a spreadsheet and a report each
@@ -81,6 +97,14 @@ pub(super) struct Class {
 
     #[command(flatten)]
     rubric: RubricOptions,
+
+    #[command(flatten)]
+    bot_options: BotOptions,
+}
+
+fn command(text: &str) -> Result<CommandLine, String> {
+    let command = text.strip_prefix(CommandLine::PREFIX).ok_or("only cmd:COMMAND can be graded")?;
+    command.parse().map_err(|error: bots::CommandError| error.to_string())
 }
 
 fn unusable(path: &Path, reason: impl std::fmt::Display) -> Failure {
@@ -97,45 +121,47 @@ impl RubricOptions {
         ))
     }
 
-    /// Files named like built-in boards replace those. Any other files are taken in the order of their names.
+    /// Files named like built-in boards replace those. Others fill the places left, in the order of their names.
     fn own_boards(&self, folder: &Path) -> Outcome<[Option<(String, Board)>; 4]> {
-        let listed = coursework::submissions(folder).map_err(|error| unusable(folder, error))?;
+        let paths = coursework::entries(folder).map_err(|error| unusable(folder, error))?;
         let letters =
             |name: &str| name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
-        let place = |name: &str| {
-            BuiltInBoard::ALL.iter().position(|board| letters(board.name) == letters(name))
+        let place_of = |path: &PathBuf| {
+            let name = letters(&path.file_stem()?.to_string_lossy());
+            BuiltInBoard::ALL.iter().position(|board| letters(board.name) == name)
         };
-        let places = match listed
-            .iter()
-            .map(|file| place(&file.student))
-            .collect::<Option<Vec<usize>>>()
-        {
-            Some(places) if !places.is_empty() => places,
-            _ if listed.len() == 4 || self.preliminary && listed.len() == 3 => {
-                (0..listed.len()).collect()
-            }
-            _ => {
-                let found = counted(listed.len(), "file");
-                return Err(unusable(
-                    folder,
-                    format!(
-                        "it has {found}, but needs four boards, or only ones named like simple-game.txt"
-                    ),
-                ));
-            }
-        };
+        let named: Vec<Option<usize>> = paths.iter().map(place_of).collect();
+        let is_whole = paths.len() == 4 || self.preliminary && paths.len() == 3;
+        if paths.is_empty() || named.contains(&None) && !is_whole {
+            let found = counted(paths.len(), "file");
+            let advice = "but needs four boards, or only ones named like simple-game.txt";
+            return Err(unusable(folder, format!("it has {found}, {advice}")));
+        }
         let mut boards: [Option<(String, Board)>; 4] = Default::default();
-        for (file, place) in listed.iter().zip(places) {
-            let board = files::load(file.path(), Board::read, None, &[])?;
-            boards[place] = Some((board.title, board.value));
+        let mut places_left = (0..boards.len()).filter(|&place| !named.contains(&Some(place)));
+        for (path, place) in paths.iter().zip(&named) {
+            let board = files::load(path, Board::read, None, &[])?;
+            let place = place.or_else(|| places_left.next()).expect("there are at most four");
+            if boards[place].replace((board.title, board.value)).is_some() {
+                return Err(unusable(path, "another file is named like the same board"));
+            }
         }
         Ok(boards)
     }
 }
 
 impl One {
-    pub(super) fn run(self, command: CommandLine, outside: &Outside) -> Outcome {
-        let grade = self.rubric.rubric()?.grade(outside.launch(command));
+    pub(super) fn run(self) -> Outcome {
+        let rubric = self.rubric.rubric()?;
+        let grade = match self.bot {
+            Some(command) => rubric.grade(self.bot_options.open()?.launch(command)),
+            None => {
+                let folder = self.folder.expect("the command requires DIR or --bot");
+                let folder = folder.canonicalize().map_err(|error| unusable(&folder, error))?;
+                let recipe = recipe(self.lang, None, None, &self.bot_options)?;
+                coursework::grade_one(&Submission::at(folder), &recipe, &rubric)
+            }
+        };
         Output::with(
             |output| if self.json { output.json(&grade.to_json()) } else { output.line(&grade) },
         )?;
@@ -146,8 +172,9 @@ impl One {
 }
 
 impl Class {
-    pub(super) fn run(self, outside: &Outside) -> Outcome {
-        let (rubric, recipe) = (self.rubric.rubric()?, self.recipe(outside)?);
+    pub(super) fn run(self) -> Outcome {
+        let rubric = self.rubric.rubric()?;
+        let recipe = recipe(self.lang, self.build, self.run, &self.bot_options)?;
         let class =
             coursework::submissions(&self.folder).map_err(|error| unusable(&self.folder, error))?;
         if class.is_empty() {
@@ -174,8 +201,10 @@ impl Class {
         }
         Output::with(|output| {
             for (submission, grade) in class.iter().zip(&grades) {
+                let note =
+                    grade.why_not_started().map(|reason| format!(": {reason}")).unwrap_or_default();
                 output.line(format_args!(
-                    "{:>3}  {}",
+                    "{:>3}  {}{note}",
                     grade.score(),
                     printable(&submission.student)
                 ))?;
@@ -186,22 +215,28 @@ impl Class {
             ))
         })
     }
+}
 
-    fn recipe(&self, outside: &Outside) -> Outcome<Recipe> {
-        let starter = self.lang.map(|lang| Starter::new(Role::Squirrel, lang.into()));
-        let usual = |command: Option<String>| command.and_then(|command| command.parse().ok());
-        let build = self.build.clone().or_else(|| usual(starter?.build_command(Path::new("."))));
-        let run = self.run.clone().or_else(|| usual(Some(starter?.run_command(Path::new(".")))));
-        let run = run.expect("the command requires --lang or --run");
-        // A missing compiler is the teacher's trouble, and must not become a class of zeros.
-        for command in
-            build.iter().chain([&run]).filter(|command| !command.program().contains(['/', '{']))
-        {
-            let program = printable(command.program());
-            which::which(command.program()).map_err(|_| {
-                Failure::Unusable(format!("{program} is not installed, or not on the PATH"))
-            })?;
-        }
-        Ok(Recipe { starter, build, move_time: outside.launch(run.clone()).move_time, run })
+/// `build` and `run` replace the language's usual commands.
+fn recipe(
+    lang: Option<Lang>,
+    build: Option<CommandLine>,
+    run: Option<CommandLine>,
+    bot_options: &BotOptions,
+) -> Outcome<Recipe> {
+    let starter = lang.map(|lang| Starter::new(Role::Squirrel, lang.into()));
+    let usual = |command: Option<String>| command.and_then(|command| command.parse().ok());
+    let build = build.or_else(|| usual(starter?.build_command(Path::new("."))));
+    let run = run.or_else(|| usual(Some(starter?.run_command(Path::new(".")))));
+    let run = run.expect("the command requires --lang or --run");
+    // A missing compiler is the teacher's trouble, and must not become a class of zeros.
+    for command in
+        build.iter().chain([&run]).filter(|command| !command.program().contains(['/', '\\', '{']))
+    {
+        let program = printable(command.program());
+        which::which(command.program()).map_err(|_| {
+            Failure::Unusable(format!("{program} is not installed, or not on the PATH"))
+        })?;
     }
+    Ok(Recipe { starter, build, run: bot_options.open()?.launch(run) })
 }

@@ -9,23 +9,26 @@ use race::{PlayerCount, Position, Rules, Track};
 use serde::Serialize;
 use terminal::{Console, RaceScreen, RaceSetup};
 
-use super::race_rules::{self, RulesOptions};
+use super::race_rules::{self, PlayOptions, RulesOptions};
 use super::{race_hint, race_match};
 use crate::failure::{Failure, Outcome};
 use crate::full_screen::FullScreen;
 use crate::output::Output;
-use crate::outside::{BotOptions, Named};
+use crate::outside::Named;
 use crate::saving::saving;
 
 /// Play Hedgehogs in a Hurry, a dice race for 2 to 6 players
 #[derive(Args)]
-#[command(after_help = "\
+#[command(
+    args_conflicts_with_subcommands = true,
+    after_help = "\
 Examples:
   hedgerow hedgehogs                        Play on the full screen
   hedgerow hedgehogs --seats human,expert   Take on the computer at its best
   hedgerow hedgehogs --plain --players 4    Play by typing answers
   hedgerow hedgehogs --dice 3,1,4           Fix the first three rolls
-  hedgerow hedgehogs --variant tube         Join tracks 1 and 6")]
+  hedgerow hedgehogs --variant tube         Join tracks 1 and 6"
+)]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -50,10 +53,7 @@ pub(crate) struct Arguments {
     dice: Vec<Track>,
 
     #[command(flatten)]
-    rules_options: RulesOptions,
-
-    #[command(flatten)]
-    bot_options: BotOptions,
+    options: PlayOptions,
 }
 
 #[derive(Args)]
@@ -81,6 +81,9 @@ struct Question {
     /// Print JSON
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    rules: RulesOptions,
 }
 
 #[derive(Subcommand)]
@@ -103,6 +106,9 @@ Examples:
         /// How many turns to look ahead, at most 7; each takes about 40 times as long
         #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=7))]
         depth: u8,
+
+        #[command(flatten)]
+        rules: RulesOptions,
     },
 
     /// Rank the turns for a roll by the chance of winning after each
@@ -136,8 +142,8 @@ impl Start {
 }
 
 impl Question {
-    fn answer(self, rules: Rules, print: fn(&Position, Option<Track>, bool) -> Outcome) -> Outcome {
-        let position = self.start.position(rules)?;
+    fn answer(self, print: fn(&Position, Option<Track>, bool) -> Outcome) -> Outcome {
+        let position = self.start.position(self.rules.rules()?)?;
         let roll = position.rolls().find(|&roll| roll.is_none() || roll == self.roll);
         let roll = roll.ok_or_else(|| Failure::Usage("this turn needs a --roll".to_owned()))?;
         print(&position, roll, self.json)
@@ -146,19 +152,16 @@ impl Question {
 
 impl Arguments {
     pub(crate) fn run(self, full_screen: FullScreen) -> Outcome {
-        let (rules, series) = (self.rules_options.rules()?, self.rules_options.series);
         match self.command {
-            Some(Command::Turns(question)) => question.answer(rules, turns),
-            Some(Command::Hint(question)) => question.answer(rules, race_hint::run),
-            Some(Command::Perft { start, depth }) => {
-                let count = race::perft(&start.position(rules)?, depth);
+            Some(Command::Turns(question)) => question.answer(turns),
+            Some(Command::Hint(question)) => question.answer(race_hint::run),
+            Some(Command::Perft { start, depth, rules }) => {
+                let count = race::perft(&start.position(rules.rules()?)?, depth);
                 Output::with(|output| output.line(count))
             }
-            Some(Command::Match(arguments)) => {
-                arguments.run(rules, series, &mut self.bot_options.open()?)
-            }
+            Some(Command::Match(arguments)) => arguments.run(),
             Some(Command::Variants) => race_rules::list(),
-            None => self.play(rules, full_screen),
+            None => self.play(full_screen),
         }
     }
 
@@ -180,9 +183,10 @@ impl Arguments {
         Ok(Some(start))
     }
 
-    fn play(self, rules: Rules, full_screen: FullScreen) -> Outcome {
-        let (start, series) = (self.opening(rules)?, self.rules_options.series);
-        let mut outside = self.bot_options.open()?;
+    fn play(self, full_screen: FullScreen) -> Outcome {
+        let rules = self.options.rules.rules()?;
+        let (start, series) = (self.opening(rules)?, self.options.series);
+        let mut outside = self.options.bots.open()?;
         let seat = |named| match named {
             Named::BuiltIn(seat) => Ok(seat),
             Named::Command(command) => {

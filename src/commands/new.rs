@@ -76,7 +76,7 @@ impl Arguments {
             .try_for_each(|file| files::create(&self.folder.join(file.name), file.text))?;
         Output::with(|output| {
             output.line(format_args!("Write your code in {}.", shown(starter.own_file().name)))?;
-            next_steps(starter, role, &self.folder).into_iter().try_for_each(
+            next_steps(starter, role, self.lang, &self.folder).into_iter().try_for_each(
                 |(purpose, command)| {
                     output.line(format_args!("\n{purpose}:\n  {}", printable(&command)))
                 },
@@ -85,17 +85,25 @@ impl Arguments {
     }
 }
 
-fn next_steps(starter: Starter, role: Role, folder: &Path) -> Vec<(&'static str, String)> {
+fn next_steps(
+    starter: Starter,
+    role: Role,
+    lang: Lang,
+    folder: &Path,
+) -> Vec<(&'static str, String)> {
     let quoted = |before: &str| {
         shell_words::quote(&format!("{before}cmd:{}", starter.run_command(folder))).into_owned()
     };
     let (bot, seats) = (quoted(""), quoted("human,"));
     let build =
         starter.build_command(folder).map(|command| ("Build it after each change", command));
+    let lang = lang.to_possible_value().expect("no language is hidden");
+    let source =
+        format!("{} --lang {}", shell_words::quote(&folder.to_string_lossy()), lang.get_name());
     let uses = match role {
         Role::Squirrel => [
             ("Watch it", format!("hedgerow squirrels simple-game --bot {bot}")),
-            ("Grade it", format!("hedgerow squirrels grade --bot {bot}")),
+            ("Grade it", format!("hedgerow squirrels grade {source}")),
         ],
         Role::Racer => [
             ("Race against it", format!("hedgerow hedgehogs --seats {seats}")),

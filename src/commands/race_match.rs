@@ -15,10 +15,11 @@ use race::{MOST_TURNS, Player, PlayerCount, Race, Rules, Scoring, Track, Turn};
 use rayon::ThreadPoolBuilder;
 use serde::Serialize;
 
+use super::race_rules::PlayOptions;
 use crate::failure::{Failure, Outcome};
 use crate::files;
 use crate::output::{Output, progress_bar};
-use crate::outside::{Named, Outside};
+use crate::outside::Named;
 
 /// Play many games between computer players, and count the wins
 #[derive(Args)]
@@ -52,6 +53,9 @@ pub(crate) struct Arguments {
     /// Print JSON
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    options: PlayOptions,
 }
 
 #[derive(Serialize)]
@@ -60,6 +64,8 @@ struct Summary {
     turns: u64,
     unfinished: u64,
     tied: u64,
+    /// As text, since many JSON readers round so large a number.
+    seed: String,
     players: Vec<Seat>,
 }
 
@@ -124,12 +130,9 @@ impl Entrant for Racer<'_> {
 }
 
 impl Arguments {
-    pub(crate) fn run(
-        self,
-        rules: Rules,
-        scoring: Option<Scoring>,
-        outside: &mut Outside,
-    ) -> Outcome {
+    pub(crate) fn run(self) -> Outcome {
+        let (rules, scoring) = (self.options.rules.rules()?, self.options.series);
+        let mut outside = self.options.bots.open()?;
         let too_few_or_many = |error| Failure::Usage(format!("{error}: name one for each seat"));
         PlayerCount::new(self.seats.len()).map_err(too_few_or_many)?;
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
@@ -151,7 +154,7 @@ impl Arguments {
             .under(rules, scoring);
         let score = self.play(&contest, threads)?;
         Output::with(|output| match self.json {
-            true => output.json(&summary(&racers, &score)),
+            true => output.json(&summary(&racers, &score, seed)),
             false => table(&racers, &score, seed, scoring, output),
         })
     }
@@ -190,7 +193,7 @@ impl Arguments {
     }
 }
 
-fn summary(racers: &[Racer], score: &Score) -> Summary {
+fn summary(racers: &[Racer], score: &Score, seed: u64) -> Summary {
     let seat = |(seat, racer): (usize, &Racer)| Seat {
         name: racer.name().to_owned(),
         wins: score.wins(seat),
@@ -201,6 +204,7 @@ fn summary(racers: &[Racer], score: &Score) -> Summary {
         turns: score.turns,
         unfinished: score.unfinished,
         tied: score.tied,
+        seed: seed.to_string(),
         players: racers.iter().enumerate().map(seat).collect(),
     }
 }

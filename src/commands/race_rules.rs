@@ -5,21 +5,32 @@ use race::{Group, Rules, Scoring, SquareSet, Variant};
 
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
+use crate::outside::BotOptions;
 
 #[derive(Args)]
 #[command(next_help_heading = "Variants")]
 pub(super) struct RulesOptions {
     /// Play this variant; repeat it for several. `hedgerow hedgehogs variants` lists them
-    #[arg(long = "variant", global = true, value_name = "NAME", value_delimiter = ',')]
+    #[arg(long = "variant", value_name = "NAME", value_delimiter = ',')]
     variants: Vec<Variant>,
 
     /// Choose the black fields, in columns b to h
-    #[arg(long, global = true, value_name = "c1,e2")]
+    #[arg(long, value_name = "c1,e2")]
     black: Option<SquareSet>,
+}
 
+/// The options of the commands that play whole games.
+#[derive(Args)]
+pub(super) struct PlayOptions {
     /// Play a series: points:N or sets:N
-    #[arg(long, global = true, value_name = "KIND:N")]
+    #[arg(long, value_name = "KIND:N", help_heading = "Variants")]
     pub(super) series: Option<Scoring>,
+
+    #[command(flatten)]
+    pub(super) rules: RulesOptions,
+
+    #[command(flatten)]
+    pub(super) bots: BotOptions,
 }
 
 impl RulesOptions {

@@ -18,12 +18,15 @@ use crate::outside::{self, BotOptions, Named};
 
 /// Watch Terriers and Squirrels, a chase on a board of your choice
 #[derive(Args)]
-#[command(after_help = "\
+#[command(
+    args_conflicts_with_subcommands = true,
+    after_help = "\
 Examples:
   hedgerow squirrels                         Choose a built-in board
   hedgerow squirrels park.txt --bot dodger   Watch your own board
 
-Built-in boards: simple-game, two-terriers, three-squirrels, squirrel-nightmare")]
+Built-in boards: simple-game, two-terriers, three-squirrels, squirrel-nightmare"
+)]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -33,21 +36,27 @@ pub(crate) struct Arguments {
 
     #[command(flatten)]
     options: Options,
+}
+
+#[derive(Args)]
+struct Options {
+    /// The squirrel: handout, dodger, clever or cmd:COMMAND [default: handout, or dodger on a board with a D]
+    #[arg(long, value_parser = outside::squirrel)]
+    bot: Option<Named<Brain>>,
+
+    #[command(flatten)]
+    limit: RoundLimit,
 
     #[command(flatten)]
     bot_options: BotOptions,
 }
 
 #[derive(Args)]
-struct Options {
-    /// The squirrel: handout, dodger, clever or cmd:COMMAND [default: handout, or dodger on a board with a D]
-    #[arg(long, global = true, value_parser = outside::squirrel)]
-    bot: Option<Named<Brain>>,
-
+pub(super) struct RoundLimit {
     /// The round limit, at most a million
-    #[arg(long, global = true, value_name = "N", default_value_t = Chase::DEFAULT_ROUNDS)]
+    #[arg(long, value_name = "N", default_value_t = Chase::DEFAULT_ROUNDS)]
     #[arg(value_parser = value_parser!(u32).range(1..=i64::from(Chase::MAX_ROUNDS)))]
-    rounds: u32,
+    pub(super) rounds: u32,
 }
 
 #[derive(Subcommand)]
@@ -63,6 +72,9 @@ Examples:
 
         #[command(flatten)]
         format: Format,
+
+        #[command(flatten)]
+        options: Options,
     },
 
     /// Steer the squirrel to a tree yourself
@@ -100,28 +112,20 @@ fn load(path: &Path) -> Outcome<Titled<Board>> {
 
 impl Arguments {
     pub(crate) fn run(self, full_screen: FullScreen) -> Outcome {
-        let Options { bot, rounds } = self.options;
-        let mut outside = self.bot_options.open()?;
-        let usage = |advice: &str| Err(Failure::Usage(advice.to_owned()));
-        let (path, format) = match (self.command, &bot) {
-            (Some(Command::Run { board, format }), _) => (Some(board), Some(format)),
-            (None, _) if FullScreen::is_possible() => (self.board, None),
-            (None, _) => {
-                (self.board.or(Some(BuiltInBoard::ALL[0].name.into())), Some(Format::default()))
+        let (path, format, options) = match self.command {
+            Some(Command::Contest(contest)) => return contest.run(),
+            Some(Command::Grade(one)) => return one.run(),
+            Some(Command::GradeClass(class)) => return class.run(),
+            Some(Command::Puzzle { number }) => return puzzle(number, full_screen),
+            Some(Command::Run { board, format, options }) => (Some(board), Some(format), options),
+            None if FullScreen::is_possible() => (self.board, None, self.options),
+            None => {
+                let board = self.board.unwrap_or(BuiltInBoard::ALL[0].name.into());
+                (Some(board), Some(Format::default()), self.options)
             }
-            (Some(Command::Contest(contest)), None) => return contest.run(rounds, &mut outside),
-            (Some(_), _) if rounds != Chase::DEFAULT_ROUNDS => {
-                return usage("--rounds does not apply here");
-            }
-            (Some(Command::Grade(one)), Some(Named::Command(command))) => {
-                return one.run(command.clone(), &outside);
-            }
-            (Some(Command::Grade(_)), _) => return usage("grade needs --bot \"cmd:COMMAND\""),
-            (Some(Command::GradeClass(class)), None) => return class.run(&outside),
-            (Some(Command::Puzzle { number }), None) => return puzzle(number, full_screen),
-            (Some(_), Some(_)) => return usage("--bot does not apply here"),
         };
-
+        let Options { bot, limit: RoundLimit { rounds }, bot_options } = options;
+        let mut outside = bot_options.open()?;
         let board = path.as_deref().map(load).transpose()?;
         let brain = bot.map(|named| outside.brain(&named)).transpose()?;
         let Some(Titled { title, value: board }) = board else {

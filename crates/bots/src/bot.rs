@@ -98,6 +98,21 @@ impl Bot {
         self.state().first_fault.clone()
     }
 
+    /// The end of what it has written to stderr.
+    pub fn stderr(&self) -> String {
+        self.state().link.as_ref().map(|link| link.process.settled_stderr()).unwrap_or_default()
+    }
+
+    /// What it writes to stderr during `act`, which is left out for a bot that has been silent.
+    pub fn overhear(&self, act: impl FnOnce()) -> String {
+        if self.stderr().is_empty() {
+            return String::new();
+        }
+        self.state().link.iter().for_each(|link| link.process.forget_stderr());
+        act();
+        self.stderr()
+    }
+
     /// One line on its faults so far, if it has any.
     pub fn complaint(&self) -> Option<String> {
         let state = self.state();

@@ -37,7 +37,8 @@ impl Family {
 
 impl Drop for Family {
     fn drop(&mut self) {
-        let own: Vec<_> = living().extract_if(.., |birth| birth.leader == self.child.id()).collect();
+        let own: Vec<_> =
+            living().extract_if(.., |birth| birth.leader == self.child.id()).collect();
         own.iter().for_each(end);
         _ = self.child.kill();
         _ = self.child.wait();
@@ -79,7 +80,8 @@ fn end(birth: &Birth) {
 /// and looking at every process after each was a large part of the grader's work.
 #[cfg(unix)]
 fn born_since(birth: &Birth) -> Option<Vec<u32>> {
-    let latest: u32 = std::fs::read_to_string("/proc/loadavg").ok()?.split_whitespace().last()?.parse().ok()?;
+    let latest: u32 =
+        std::fs::read_to_string("/proc/loadavg").ok()?.split_whitespace().last()?.parse().ok()?;
     let is_brief = birth.at.elapsed().as_millis() < 500 && latest.checked_sub(birth.leader)? < 100;
     is_brief.then(|| (birth.leader..=latest).collect())
 }

@@ -10,7 +10,9 @@ pub enum Problem {
     NoStart(String),
     #[error("the bot did not greet with 'ready' within 10 s: did you flush stdout?")]
     NoGreeting,
-    #[error("the bot did not answer within {0} ms: did you flush stdout?")]
+    #[error(
+        "the bot did not answer within {0} ms. Is it in an endless loop? If not, did you flush stdout?"
+    )]
     Late(u128),
     #[error(
         "the bot said {}, which is not {expected}; print debugging lines to stderr, or start them with #",
@@ -41,16 +43,15 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.problem)?;
-        if !self.stderr.trim().is_empty() {
-            f.write_str("\nIts stderr ends with:")?;
-            self.stderr
-                .trim_end()
-                .lines()
-                .try_for_each(|line| write!(f, "\n  | {}", printable(line)))?;
-        }
-        Ok(())
+        write!(f, "{}{}", self.problem, quote_stderr("Its stderr ends with:", &self.stderr))
     }
+}
+
+/// Lines to add to a message, or nothing if the bot printed nothing.
+pub fn quote_stderr(heading: &str, stderr: &str) -> String {
+    let lines: String =
+        stderr.trim_end().lines().map(|line| format!("\n  | {}", printable(line))).collect();
+    if lines.is_empty() { lines } else { format!("\n{heading}{lines}") }
 }
 
 impl std::error::Error for Fault {}

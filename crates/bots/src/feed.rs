@@ -54,7 +54,8 @@ fn takes_at_once(stdin: &ChildStdin, bytes: usize) -> bool {
 
     /// What a pipe that is ready takes without waiting, on any Unix.
     const PIPE_BUF: usize = 512;
-    bytes <= PIPE_BUF && poll(&mut [PollFd::new(stdin, PollFlags::OUT)], Some(&Timespec::default())) == Ok(1)
+    bytes <= PIPE_BUF
+        && poll(&mut [PollFd::new(stdin, PollFlags::OUT)], Some(&Timespec::default())) == Ok(1)
 }
 
 #[cfg(not(unix))]

@@ -25,6 +25,6 @@ mod transcript;
 pub use bot::{Bot, Launch};
 pub use command::{CommandError, CommandLine};
 pub use family::{Family, end_all};
-pub use fault::{Fault, Problem};
+pub use fault::{Fault, Problem, quote_stderr};
 pub use protocol::{Game, SquirrelAnswer, picture};
 pub use transcript::Transcript;

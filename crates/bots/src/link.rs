@@ -25,7 +25,7 @@ enum Owed {
 }
 
 pub(crate) struct Link {
-    process: Process,
+    pub(crate) process: Process,
     transcript: Option<Transcript>,
     owed: Owed,
     patience: Duration,
@@ -43,7 +43,7 @@ impl Link {
                 }
             },
         )?;
-        let transcript = launch.transcript.clone();
+        let transcript = launch.transcript.as_ref().map(Transcript::for_a_new_process);
         let mut link = Self {
             process,
             transcript,

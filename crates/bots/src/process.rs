@@ -63,6 +63,16 @@ impl Process {
         String::from_utf8_lossy(tail.make_contiguous()).into_owned()
     }
 
+    /// Stderr is read on a thread of its own, so it may lag a moment behind an answer.
+    pub(crate) fn settled_stderr(&self) -> String {
+        thread::sleep(Duration::from_millis(20));
+        self.stderr_tail()
+    }
+
+    pub(crate) fn forget_stderr(&self) {
+        self.stderr.lock().unwrap_or_else(PoisonError::into_inner).clear();
+    }
+
     /// Closes its input and waits a moment for its last words. Gives its exit status, if it ends.
     pub(crate) fn wind_down(&mut self) -> Option<String> {
         self.input = None;

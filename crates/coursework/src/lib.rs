@@ -11,6 +11,6 @@ mod class;
 mod grader;
 mod starter;
 
-pub use class::{Recipe, Submission, grade_class, spreadsheet, submissions};
+pub use class::{Recipe, Submission, entries, grade_class, grade_one, spreadsheet, submissions};
 pub use grader::{Grade, Rubric, TestResult};
 pub use starter::{Language, Role, SourceFile, Starter};

@@ -63,6 +63,17 @@ impl Starter {
         &self.files[1..]
     }
 
+    /// An IDE puts Java classes in a package, where the harness would not find them. The line stays
+    /// as an empty one, so that the compiler's line numbers hold.
+    pub(crate) fn fitted_to_the_harness(self, source: &str) -> String {
+        let is_package =
+            |line: &&str| line.starts_with("package ") && line.trim_end().ends_with(';');
+        match source.lines().find(is_package) {
+            Some(line) if self.language == Language::Java => source.replacen(line, "", 1),
+            _ => source.to_owned(),
+        }
+    }
+
     /// The command that builds the project in `folder`, if the language has such a step.
     pub fn build_command(self, folder: &Path) -> Option<String> {
         let [here, java, rust, binary] =

@@ -106,8 +106,12 @@ impl BuiltInWorld {
         all
     };
 
+    /// By its name, or by its title with hyphens.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|world| world.name.eq_ignore_ascii_case(name))
+        let is_titled = |world: &Self| world.title.replace(' ', "-").eq_ignore_ascii_case(name);
+        Self::ALL
+            .into_iter()
+            .find(|world| world.name.eq_ignore_ascii_case(name) || is_titled(world))
     }
 
     pub fn world(self) -> World {

@@ -1,13 +1,12 @@
 //! Grades every submission of a class, each in a scratch folder of its own.
 
 mod build;
+mod exports;
 mod submission;
-
-use std::time::Duration;
 
 use bots::{CommandLine, Launch};
 use rayon::prelude::*;
-pub use submission::{Submission, submissions};
+pub use submission::{Submission, entries, submissions};
 
 use crate::{Grade, Rubric, Starter};
 
@@ -17,8 +16,7 @@ pub struct Recipe {
     /// With one, only the student's own sources are taken, and put beside a fresh harness.
     pub starter: Option<Starter>,
     pub build: Option<CommandLine>,
-    pub run: CommandLine,
-    pub move_time: Duration,
+    pub run: Launch,
 }
 
 /// A grade for each submission, in order. `graded` is told of each as it is settled.
@@ -48,7 +46,7 @@ pub fn grade_class(
     first_tries.into_iter().zip(class).filter_map(settle).collect()
 }
 
-fn grade_one(submission: &Submission, recipe: &Recipe, rubric: &Rubric) -> Grade {
+pub fn grade_one(submission: &Submission, recipe: &Recipe, rubric: &Rubric) -> Grade {
     let scratch =
         tempfile::Builder::new().prefix("hedgerow-").tempdir().map_err(|error| error.to_string());
     let copied = scratch.and_then(|folder| {
@@ -65,11 +63,10 @@ fn grade_one(submission: &Submission, recipe: &Recipe, rubric: &Rubric) -> Grade
     if let Some(Err(failure)) = built {
         return rubric.zero(&failure.output, failure.timed_out);
     }
-    let launch = Launch::new(recipe.run.filled("{file}", &file));
     rubric.grade(Launch {
+        command: recipe.run.command.filled("{file}", &file),
         folder: Some(scratch.path().to_owned()),
-        move_time: recipe.move_time,
-        ..launch
+        ..recipe.run.clone()
     })
 }
 
@@ -90,8 +87,7 @@ pub fn spreadsheet(class: &[Submission], grades: &[Grade]) -> String {
         ["student", "score"].into_iter().chain(tests).chain(["note"]).collect::<Vec<_>>().join(","),
     ];
     for (submission, grade) in class.iter().zip(grades) {
-        let start = &grade.tests[0];
-        let note = start.output.lines().next().filter(|_| !start.passed).unwrap_or_default();
+        let note = grade.why_not_started().unwrap_or_default();
         let scores: String =
             grade.tests[1..].iter().map(|test| format!("{},", test.score())).collect();
         lines.push(format!(

@@ -9,7 +9,7 @@ use bots::{Bot, Fault, Game, Launch};
 use cases::Topic;
 use lesson::Observation;
 pub use output::{Grade, TestResult};
-use squirrels::{Board, BuiltInBoard, Chase, Instinct};
+use squirrels::{Board, BuiltInBoard, Chase, Instinct, Sight};
 
 const TOPICS: [(Topic, u32); 3] = [(Topic::Closest, 20), (Topic::Away, 20), (Topic::Edges, 10)];
 const GAME_POINTS: [u32; 4] = [10, 10, 15, 15];
@@ -94,19 +94,32 @@ impl Rubric {
 
 /// Asks every case, so that a slip can be told from all of its answers.
 fn examine(bot: &Bot, topic: Topic, cases: &[Board]) -> Result<(), Failure> {
-    let mut observations = Vec::new();
-    for case in cases {
-        let mut asked = None;
-        Chase::new(case, Chase::DEFAULT_ROUNDS).play_round(|sight| {
-            asked = Some(Observation::of(bot, sight));
-            Instinct::Handout.choose(sight)
-        });
-        observations.push(asked.expect("a case has one squirrel")?);
-    }
-    match observations.iter().find(|seen| !topic.accepts(seen)) {
-        Some(wrong) => Err(Failure::Wrong(lesson::about_case(topic, wrong, &observations))),
+    let observations: Vec<Observation> = cases
+        .iter()
+        .map(|case| at_first_sight(case, |sight| Observation::of(bot, sight)))
+        .collect::<Result<_, _>>()?;
+    match observations.iter().zip(cases).find(|(seen, _)| !topic.accepts(seen)) {
+        Some((wrong, case)) => {
+            let prints = at_first_sight(case, |sight| prints_at(bot, sight));
+            Err(Failure::Wrong(lesson::about_case(topic, wrong, &observations) + &prints))
+        }
         None => Ok(()),
     }
+}
+
+fn at_first_sight<T>(case: &Board, look: impl Fn(&Sight) -> T) -> T {
+    let mut seen = None;
+    Chase::new(case, Chase::DEFAULT_ROUNDS).play_round(|sight| {
+        seen = Some(look(sight));
+        Instinct::Handout.choose(sight)
+    });
+    seen.expect("a case has one squirrel")
+}
+
+/// Asks a bot that prints once more, to show its student what it prints at just this question.
+fn prints_at(bot: &Bot, sight: &Sight) -> String {
+    let printed = bot.overhear(|| _ = bot.ask_squirrel(sight));
+    bots::quote_stderr("Here it printed:", &printed)
 }
 
 /// Plays the model's game, and stops at the first move at which the bot's squirrel would go elsewhere.
@@ -120,7 +133,11 @@ fn follow_game(bot: &Bot, board: &Board) -> Result<(), Failure> {
                     let lands = |direction| sight.chase.open_to_squirrel(sight.cell, direction);
                     let is_alike = seen.is_faulty_corner
                         || lands(seen.answer.direction) == lands(seen.expected);
-                    if is_alike { Ok(()) } else { Err(Failure::Wrong(lesson::about_game(&seen))) }
+                    if is_alike {
+                        Ok(())
+                    } else {
+                        Err(Failure::Wrong(lesson::about_game(&seen) + &prints_at(bot, sight)))
+                    }
                 });
             }
             Instinct::Handout.choose(sight)

@@ -45,6 +45,11 @@ impl Grade {
         self.tests.iter().map(|test| test.max_score).sum()
     }
 
+    /// In one line.
+    pub fn why_not_started(&self) -> Option<&str> {
+        self.tests.first().filter(|start| !start.passed)?.output.lines().next()
+    }
+
     /// In the shape of Gradescope's `results.json`.
     pub fn to_json(&self) -> Value {
         let tests = self.tests.iter().map(|test| {

@@ -48,10 +48,11 @@ export class RoomScreen extends Listening {
   /** @param {RoomView} room */
   #showPeople(room) {
     const isPlaying = room.seats.some(({ isYours, computer }) => isYours && !computer);
-    fill(this.#seatActions, ...seatButtons(room), watchersLine(room));
+    fill(this.#seatActions, ...seatButtons(room));
     fill(
       this.#footer,
-      isPlaying && button("Take a break", () => wish({ type: "stand" })),
+watchersLine(room),
+isPlaying && button("Take a break", () => wish({ type: "stand" })),
       room.isHost && closeRoomButton(),
     );
   }

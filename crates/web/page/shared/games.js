@@ -38,7 +38,7 @@ export const GAMES = {
       [
         ["race/pit", "race/hedgehog-4-trapped"],
         "Mind the pits",
-        "A hedgehog in a pit is stuck until every other has caught up with it.",
+        "A hedgehog in a pit, or black field, is stuck until every other has caught up with it.",
       ],
     ],
     keys: "Left and Right choose a hedgehog, Up and Down sidestep, Enter declines or advances, U undoes, H gives a hint.",
