@@ -52,9 +52,8 @@ impl Store {
     pub fn in_folder(folder: &Path) -> Self {
         let path = folder.join(FILE_NAME);
         tracing::info!(?path, "opening the store");
-        let opened = std::fs::create_dir_all(folder)
-            .map_err(Error::from)
-            .and_then(|()| Database::open(&path));
+        let opened =
+            create_private_folder(folder).map_err(Error::from).and_then(|()| Database::open(&path));
         let trouble = opened.as_ref().err().map(|error| explain(&path, error));
         Self::of(State { path, database: opened.ok(), trouble })
     }
@@ -134,6 +133,14 @@ impl Store {
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// The store holds the owner's token, which the computer's other users must not read.
+fn create_private_folder(folder: &Path) -> std::io::Result<()> {
+    let mut builder = std::fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }
 
 fn explain(path: &Path, error: &Error) -> String {

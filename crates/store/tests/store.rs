@@ -156,6 +156,16 @@ fn one_unreadable_game_spoils_no_other() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_new_folder_is_closed_to_other_users() {
+    use std::os::unix::fs::PermissionsExt;
+    let parent = TempDir::new().unwrap();
+    let folder = parent.path().join("new");
+    assert_eq!(Store::in_folder(&folder).trouble(), None);
+    assert_eq!(folder.metadata().unwrap().permissions().mode() & 0o077, 0);
+}
+
+#[test]
 fn the_owners_token_lasts() {
     let folder = TempDir::new().unwrap();
     let token = Store::in_folder(folder.path()).owner_token();
