@@ -122,7 +122,7 @@ export type HomeView = {
 /**
  * The latest first.
  */
-saves: Array<SaveView>, longestName: number, 
+saves: Array<SaveView>, longestName: number, seatCounts: Array<number>, 
 /**
  * Who can take a seat: a person, and then the levels.
  */

@@ -1,6 +1,7 @@
 //! The home screen's view: the saved games.
 
 use live::Seat;
+use race::PlayerCount;
 use serde::Serialize;
 use store::Store;
 
@@ -13,6 +14,7 @@ pub(crate) struct HomeView {
     /// The latest first.
     saves: Vec<SaveView>,
     longest_name: usize,
+    seat_counts: Vec<usize>,
     /// Who can take a seat: a person, and then the levels.
     seat_kinds: Vec<&'static str>,
     usual_rival: &'static str,
@@ -44,6 +46,7 @@ impl HomeView {
         Self {
             saves: saves.collect(),
             longest_name: Seat::LONGEST_NAME,
+            seat_counts: PlayerCount::ALL.map(PlayerCount::get).into(),
             seat_kinds: Seat::offers().map(|seat| seat.kind()).collect(),
             usual_rival: Seat::USUAL_RIVAL.name(),
             rulebook: Rulebook::new(),

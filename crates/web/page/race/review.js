@@ -3,7 +3,7 @@
 /** @import { MistakeView, ReviewView } from "../messages" */
 
 import { openDialog } from "../shared/dialog.js";
-import { art, button, element } from "../shared/dom.js";
+import { art, button, element, shape } from "../shared/dom.js";
 import { RaceBoard } from "./board.js";
 
 const CHART = { width: 600, height: 150 };
@@ -96,14 +96,4 @@ function chart(review, marker) {
   }
   picture.append(marker);
   return picture;
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- */
-function shape(tag, attributes) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  return made;
 }

@@ -7,8 +7,6 @@ import { art, button, element } from "../shared/dom.js";
 import { send } from "../socket.js";
 import { RulesChooser } from "./rules.js";
 
-const COUNTS = [2, 3, 4, 5, 6];
-
 /**
  * A row that remembers its name and kind. At first it offers one person against the computer.
  * @param {number} index
@@ -40,14 +38,14 @@ function seatRow(index, { longestName, seatKinds, usualRival }) {
 
 /** @param {HomeView} view */
 export function showRaceSetup(view) {
-  let count = COUNTS[0];
-  const seats = Array.from({ length: Math.max(...COUNTS) }, (_, index) => seatRow(index, view));
+  let count = view.seatCounts[0];
+  const seats = Array.from({ length: Math.max(...view.seatCounts) }, (_, index) => seatRow(index, view));
   for (const [index, { row, name }] of seats.entries()) {
     row.hidden = index >= count;
     name.addEventListener("keydown", ({ key }) => key === "Enter" && start());
   }
 
-  const choices = COUNTS.map((value) => {
+  const choices = view.seatCounts.map((value) => {
     const radio = element("input", { type: "radio", name: "players", checked: value === count });
     radio.addEventListener("change", () => {
       count = value;

@@ -1,8 +1,7 @@
 // A room's link and QR code.
 
-import { button, element, toast } from "../shared/dom.js";
+import { button, element, shape, toast } from "../shared/dom.js";
 
-const SVG = "http://www.w3.org/2000/svg";
 /** Scanners need this many light modules round the code. */
 const MARGIN = 4;
 
@@ -37,15 +36,12 @@ export function invitation(link, qr) {
 
 /** @param {string[]} rows */
 function picture(rows) {
-  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS(SVG, tag));
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/#+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1H${index}z`),
   );
   const side = rows.length + 2 * MARGIN;
-  path.setAttribute("d", runs.join(""));
-  svg.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${side} ${side}`);
-  svg.setAttribute("role", "img");
-  svg.setAttribute("aria-label", "The link as a QR code");
-  svg.append(path);
+  const viewBox = `${-MARGIN} ${-MARGIN} ${side} ${side}`;
+  const svg = shape("svg", { viewBox, role: "img", "aria-label": "The link as a QR code" });
+  svg.append(shape("path", { d: runs.join("") }));
   return svg;
 }
