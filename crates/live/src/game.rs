@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{LiveChase, LiveGarden, LiveRace, Record};
 
 /// What records and front ends call a person, and an outside bot. A bot's command is never stored.
-pub const HUMAN: &str = "human";
+pub(crate) const HUMAN: &str = "human";
 pub const OUTSIDE: &str = "outside";
 
 /// The question to ask before a game that had an outside bot goes on.

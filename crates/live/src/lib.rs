@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bounds;
 mod chase;
 mod game;
 mod garden;
@@ -23,8 +24,10 @@ mod replay;
 mod save;
 mod seed;
 
+pub use bounds::{Bounds, Bulk};
 pub use chase::{Brain, Challenge, LiveChase, tell_intent, tell_round, tell_summary};
-pub use game::{HUMAN, Kind, LiveGame, OUTSIDE, Vacancy};
+use game::HUMAN;
+pub use game::{Kind, LiveGame, OUTSIDE, Vacancy};
 pub use garden::{
     Guide, LiveGarden, PlayerName, Progress, Score, Victory, tell_garden_event, tell_time,
 };

@@ -5,7 +5,7 @@ use ground::text::decode;
 use ground::{Accepted, Rejected};
 
 use crate::record::Body;
-use crate::{Dice, LiveGame, Record, tell_garden_event, tell_round, tell_time};
+use crate::{Bounds, Dice, LiveGame, Record, tell_garden_event, tell_round, tell_time};
 
 /// A checked record, shown at one of its moments: a turn, a round, or a garden step's time.
 pub struct Replay {
@@ -19,10 +19,16 @@ pub struct Replay {
 impl Replay {
     /// Plays the whole record, refuses it at its first illegal move, and shows its start.
     pub fn read(bytes: &[u8]) -> Result<Accepted<Self>, Rejected> {
+        Self::read_within(bytes, Bounds::NONE)
+    }
+
+    /// Also refuses a record as soon as it passes `bounds`.
+    pub fn read_within(bytes: &[u8], bounds: Bounds) -> Result<Accepted<Self>, Rejected> {
         let whole = match Record::parse(&decode(bytes)?).map_err(Rejected::because)?.0 {
+            // A race has a limit of its own, which is small enough.
             Body::Hedgehogs(record) => record.play(Dice::new(0, Vec::new())).map(LiveGame::Race),
-            Body::Squirrels(record) => record.play().map(LiveGame::Chase),
-            Body::Garden(record) => record.play().map(LiveGame::Garden),
+            Body::Squirrels(record) => record.play(bounds).map(LiveGame::Chase),
+            Body::Garden(record) => record.play(bounds).map(LiveGame::Garden),
         };
         let whole = whole.map_err(Rejected::because)?;
         let shown = match &whole {

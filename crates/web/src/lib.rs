@@ -14,10 +14,12 @@ mod assets;
 mod chase;
 mod editor;
 mod garden;
+mod gate;
 mod guard;
 mod home;
 mod message;
 mod race;
+mod ration;
 #[cfg(feature = "fuzzing")]
 mod rehearsal;
 mod room;

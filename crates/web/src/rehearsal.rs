@@ -5,6 +5,7 @@ use std::path::Path;
 use axum::extract::ws::Message;
 use store::{Keeper, Store, Token};
 
+use crate::ration::Pool;
 use crate::room::Hall;
 use crate::socket::read;
 use crate::visitor::Visitor;
@@ -18,8 +19,9 @@ pub fn rehearse(script: &str) {
     let _within = runtime.enter();
     let store = Store::in_folder(Path::new("\0"));
     let hall = Hall::open(store.clone(), "http://localhost/".parse().expect("it is a URL"));
-    let mut visitors = [Keeper::Owner, Keeper::Guest(Token::fresh())]
-        .map(|keeper| Visitor::new(store.kept_by(keeper), None, Some(hall.clone())));
+    let mut visitors = [Keeper::Owner, Keeper::Guest(Token::fresh())].map(|keeper| {
+        Visitor::new(store.kept_by(keeper), None, Some(hall.clone()), Pool::default().ration())
+    });
     let mut code = String::new();
     for line in script.lines() {
         let (is_guest, line) = line.strip_prefix('>').map_or((false, line), |rest| (true, rest));

@@ -15,8 +15,8 @@ use store::Store;
 use tokio::runtime::Builder;
 use tokio::sync::Semaphore;
 
+use crate::gate::Gate;
 use crate::room::Hall;
-use crate::socket::Gate;
 use crate::{PublicUrl, Sharing, assets, guard, socket};
 
 /// Connections that fetch files or are yet to become sockets. Further ones wait.

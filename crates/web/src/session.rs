@@ -6,7 +6,7 @@ use std::path::Path;
 use garden::World;
 use ground::text::label;
 use ground::{Accepted, Rejected};
-use live::{Brain, LiveChase, LiveGame, LiveGarden, OUTSIDE, Replay, fresh_seed};
+use live::{Brain, LiveChase, LiveGame, LiveGarden, LiveRace, OUTSIDE, Replay, fresh_seed};
 use squirrels::{Board, BuiltInBoard, Chase, Direction};
 use store::{Slot, Store};
 
@@ -15,6 +15,7 @@ use crate::editor::{self, DraftKind, Playable};
 use crate::garden::{GardenRequest, GardenTable};
 use crate::message::{Content, Reply, Request, Showing, Upload, View};
 use crate::race::{RaceRequest, RaceTable, ReviewView};
+use crate::ration::Ration;
 use crate::table::Table;
 
 pub(crate) struct Session {
@@ -25,11 +26,19 @@ pub(crate) struct Session {
     trial: Option<DraftKind>,
     /// The squirrel that the command line chose.
     squirrel: Option<Brain>,
+    ration: Ration,
 }
 
 impl Session {
-    pub(crate) fn new(store: Store, squirrel: Option<Brain>) -> Self {
-        Self { table: Table::Home, slot: store.new_slot(), openings: 0, trial: None, squirrel }
+    pub(crate) fn new(store: Store, squirrel: Option<Brain>, ration: Ration) -> Self {
+        Self {
+            table: Table::Home,
+            slot: store.new_slot(),
+            openings: 0,
+            trial: None,
+            squirrel,
+            ration,
+        }
     }
 
     pub(crate) fn next_tick(&self) -> Option<u64> {
@@ -37,17 +46,20 @@ impl Session {
     }
 
     pub(crate) fn tick(&mut self, ms: u64) -> Vec<Reply> {
-        self.table.tick(ms).then(|| self.show()).into_iter().collect()
+        let has_changed = self.table.tick(ms);
+        self.keep_to_ration()
+            .unwrap_or_else(|| has_changed.then(|| self.show()).into_iter().collect())
     }
 
     pub(crate) fn handle(&mut self, request: Request) -> Vec<Reply> {
         tracing::debug!(?request);
-        match self.obey(request) {
+        let outcome = self.obey(request);
+        self.keep_to_ration().unwrap_or_else(|| match outcome {
             Ok(Some(reply)) => vec![reply],
             Ok(None) => vec![self.show()],
             // The view goes too, so that a page which asked for a missing game is not left blank.
             Err(reason) => vec![self.show(), Reply::notice(reason)],
-        }
+        })
     }
 
     pub(crate) fn open_file(&mut self, upload: &Upload, bytes: &[u8]) -> Vec<Reply> {
@@ -58,7 +70,9 @@ impl Session {
                 new_chase(&title, board, self.squirrel.clone())
             }),
             Content::World => table_of(World::read(bytes), |world| new_garden(&title, world)),
-            Content::Record => table_of(Replay::read(bytes), Table::replaying),
+            Content::Record => {
+                table_of(Replay::read_within(bytes, self.ration.bounds()), Table::replaying)
+            }
             Content::Trial => table_of(editor::playable(bytes), |playable| {
                 trial = Some(playable.kind());
                 match playable {
@@ -68,6 +82,9 @@ impl Session {
             }),
             Content::Editor(errand) => return editor::run(errand, &upload.name, bytes),
         };
+        let opened = opened.and_then(|opened| {
+            self.ration.cover(opened.value.bulk()).map(|()| opened).map_err(Rejected::because)
+        });
         let mut replies = Vec::new();
         let (accepted, diagnostics) = match opened {
             Ok(Accepted { value: table, diagnostics }) => {
@@ -83,6 +100,20 @@ impl Session {
             replies.push(Reply::Findings { file: label(&upload.name, 60), accepted, findings });
         }
         replies
+    }
+
+    pub(crate) fn review(&self, race: &LiveRace) -> Result<Reply, &'static str> {
+        self.ration.check_review(race)?;
+        Ok(Reply::Review(ReviewView::of(race)))
+    }
+
+    /// Closes a game that has outgrown the ration, and gives the replies that say so.
+    fn keep_to_ration(&mut self) -> Option<Vec<Reply>> {
+        let reason = self.ration.cover(self.table.bulk()).err()?;
+        // Dropped first, so that the store keeps it as it was while it fitted.
+        self.table = Table::Home;
+        self.open(Table::Home);
+        Some(vec![self.show(), Reply::notice(reason)])
     }
 
     /// Saves what is open, which is about to go.
@@ -123,7 +154,7 @@ impl Session {
                 (self.table, self.slot) = (Table::playing(game)?, slot);
             }
             (Request::Replay { id }, _) => {
-                let replay = Replay::read(self.record(id)?.as_bytes());
+                let replay = Replay::read_within(self.record(id)?.as_bytes(), self.ration.bounds());
                 let replay = replay.map_err(|rejected| rejected.diagnostics[0].message.clone())?;
                 self.reopen(Table::replaying(replay.value)?);
             }
@@ -134,10 +165,8 @@ impl Session {
                     text: self.record(id)?,
                 }));
             }
-            (Request::Review, table) => {
-                return Ok(Some(Reply::Review(ReviewView::of(
-                    table.race().ok_or("no race is open")?,
-                ))));
+            (Request::Review, _) => {
+                return Ok(Some(self.review(self.table.race().ok_or("no race is open")?)?));
             }
             (Request::Forget { id }, _) => store.delete(id)?,
 
@@ -197,6 +226,8 @@ impl Session {
 
     pub(crate) fn open(&mut self, table: Table) {
         self.leave();
+        // This gives back what the last game drew. A shortage is met before the next is shown.
+        _ = self.ration.cover(table.bulk());
         (self.table, self.slot) = (table, self.slot.store().new_slot());
         self.openings += 1;
         self.trial = None;

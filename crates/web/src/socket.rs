@@ -1,22 +1,20 @@
-//! Lets a page in as the owner or a guest, and carries its messages within the limits.
+//! Carries a page's messages, within the limits.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use ground::text::MAX_FILE_BYTES;
-use live::Brain;
-use store::{Keeper, Store, Token};
-use tokio::sync::Semaphore;
+use store::Keeper;
 use tokio::task::block_in_place;
 use tokio::time::{Instant, interval_at, sleep_until, timeout};
 
 use crate::allowance::Allowance;
+use crate::gate::Gate;
 use crate::message::{Reply, Request, Upload};
-use crate::room::Hall;
 use crate::visitor::Visitor;
 
 /// The limit for a request, and for the line that comes before an uploaded file.
@@ -28,19 +26,6 @@ const LONGEST_TICK: Duration = Duration::from_secs(2);
 
 /// A page that answers neither of two pings, or takes no message for this long, has gone.
 const PATIENCE: Duration = Duration::from_secs(10);
-
-/// How many guests' own games are worked on at once, so that they leave the rooms their share.
-const GUEST_WORKERS: usize = 8;
-
-pub(crate) struct Gate {
-    store: Store,
-    squirrel: Option<Brain>,
-    /// When the server isn't shared there is no token, and everyone is the owner.
-    owner: Option<Token>,
-    hall: Option<Arc<Hall>>,
-    guest_places: Arc<Semaphore>,
-    guest_workers: Semaphore,
-}
 
 pub(crate) enum Letter<'a> {
     Request(Request),
@@ -58,38 +43,6 @@ impl Letter<'_> {
     }
 }
 
-impl Gate {
-    pub(crate) const MOST_GUESTS: usize = 4000;
-
-    pub(crate) fn new(
-        store: Store,
-        squirrel: Option<Brain>,
-        owner: Option<Token>,
-        hall: Option<Arc<Hall>>,
-    ) -> Self {
-        let guest_places = Arc::new(Semaphore::new(Self::MOST_GUESTS));
-        Self {
-            store,
-            squirrel,
-            owner,
-            hall,
-            guest_places,
-            guest_workers: Semaphore::new(GUEST_WORKERS),
-        }
-    }
-
-    /// A page offers its tokens as subprotocols, the one header that it can set and no proxy logs.
-    fn identify(&self, headers: &HeaderMap) -> Option<Keeper> {
-        let offer = headers.get(header::SEC_WEBSOCKET_PROTOCOL).and_then(|all| all.to_str().ok());
-        let token =
-            |role| offer?.split(',').find_map(|one| one.trim().strip_prefix(role)?.parse().ok());
-        match self.owner.is_none() || token("owner.") == self.owner {
-            true => Some(Keeper::Owner),
-            false => token("guest.").map(Keeper::Guest),
-        }
-    }
-}
-
 pub(crate) async fn upgrade(
     State(gate): State<Arc<Gate>>,
     headers: HeaderMap,
@@ -98,10 +51,10 @@ pub(crate) async fn upgrade(
     let Some(keeper) = gate.identify(&headers) else {
         return (StatusCode::UNAUTHORIZED, "A guest needs a token.").into_response();
     };
-    let (role, most_file_bytes, squirrel, place) = match keeper {
-        Keeper::Owner => ("owner", MAX_FILE_BYTES, gate.squirrel.clone(), None),
+    let (role, most_file_bytes, place) = match keeper {
+        Keeper::Owner => ("owner", MAX_FILE_BYTES, None),
         Keeper::Guest(_) if let Ok(place) = gate.guest_places.clone().try_acquire_owned() => {
-            ("guest", MAX_GUEST_FILE_BYTES, None, Some(place))
+            ("guest", MAX_GUEST_FILE_BYTES, Some(place))
         }
         Keeper::Guest(_) => {
             return (StatusCode::SERVICE_UNAVAILABLE, "Hedgerow is full.").into_response();
@@ -113,7 +66,7 @@ pub(crate) async fn upgrade(
     // The usual buffers take 256 KiB a socket.
     upgrade.read_buffer_size(MAX_REQUEST_BYTES).write_buffer_size(0).on_upgrade(
         async move |mut socket| {
-            let mut visitor = Visitor::new(gate.store.kept_by(keeper), squirrel, gate.hall.clone());
+            let mut visitor = gate.visitor(keeper);
             converse(&mut socket, &mut visitor, &gate).await;
             block_in_place(|| visitor.leave());
             drop(place);
@@ -137,7 +90,7 @@ async fn converse(socket: &mut WebSocket, visitor: &mut Visitor, gate: &Gate) ->
                 send(socket, news).await?;
                 continue;
             }
-            _ = pings.tick(), if gate.hall.is_some() => {
+            _ = pings.tick(), if gate.is_shared() => {
                 unanswered += 1;
                 let ping = timeout(PATIENCE, socket.send(Message::Ping(Default::default())));
                 ping.await.ok()?.ok().filter(|()| unanswered <= 2)?;

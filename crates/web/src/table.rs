@@ -1,6 +1,6 @@
 //! What a page has open.
 
-use live::{LiveChase, LiveGame, LiveRace, Record, Replay, Vacancy};
+use live::{Bulk, LiveChase, LiveGame, LiveRace, Record, Replay, Vacancy};
 use store::{Slot, Store};
 
 use crate::chase::{self, ChaseView};
@@ -36,6 +36,16 @@ impl Table {
     pub(crate) fn replaying(replay: Replay) -> Result<Self, String> {
         chase::check_size(replay.shown())?;
         Ok(Self::Replay(Box::new(replay)))
+    }
+
+    pub(crate) fn bulk(&self) -> usize {
+        match self {
+            Self::Home | Self::Campaign | Self::Editor(_) => 0,
+            Self::Race(race) => race.game().bulk(),
+            Self::Chase(chase) => chase.bulk(),
+            Self::Garden(garden) => garden.play().bulk(),
+            Self::Replay(replay) => replay.bulk(),
+        }
     }
 
     /// In how many milliseconds it changes by itself, if it does.

@@ -7,7 +7,7 @@ use live::Brain;
 use store::{Keeper, Store};
 
 use crate::message::{Reply, Request, Upload, View};
-use crate::race::ReviewView;
+use crate::ration::Ration;
 use crate::room::{Hall, Refusal, RoomRequest, Visit};
 use crate::session::Session;
 use crate::table::Table;
@@ -21,8 +21,18 @@ pub(crate) struct Visitor {
 }
 
 impl Visitor {
-    pub(crate) fn new(store: Store, squirrel: Option<Brain>, hall: Option<Arc<Hall>>) -> Self {
-        Self { keeper: store.keeper(), session: Session::new(store, squirrel), hall, visit: None }
+    pub(crate) fn new(
+        store: Store,
+        squirrel: Option<Brain>,
+        hall: Option<Arc<Hall>>,
+        ration: Ration,
+    ) -> Self {
+        Self {
+            keeper: store.keeper(),
+            session: Session::new(store, squirrel, ration),
+            hall,
+            visit: None,
+        }
     }
 
     pub(crate) fn keeper(&self) -> Keeper {
@@ -46,10 +56,14 @@ impl Visitor {
         self.show_room()
     }
 
-    /// Whether it is a room's business, and quickly done.
+    /// Whether it is a room's business, and quickly done. Any request lets time pass in a game that
+    /// is running, which is not.
     pub(crate) fn is_light(&self, request: &Request) -> bool {
-        matches!(request, Request::Room { .. } | Request::Pulse)
-            || matches!(request, Request::Race { .. }) && self.visit.is_some()
+        match request {
+            Request::Room { .. } | Request::Pulse => self.next_tick().is_none(),
+            Request::Race { .. } => self.visit.is_some(),
+            _ => false,
+        }
     }
 
     pub(crate) fn handle(&mut self, request: Request) -> Vec<Reply> {
@@ -93,7 +107,7 @@ impl Visitor {
             (Request::Race { request }, Some(visit)) => visit.play(request)?,
             (Request::Review, Some(visit)) => {
                 let race = Some(visit.race()?).filter(|race| race.is_over());
-                return Ok(vec![Reply::Review(ReviewView::of(&race.ok_or(Refusal::NotOver)?))]);
+                return Ok(vec![self.session.review(&race.ok_or(Refusal::NotOver)?)?]);
             }
             (Request::Export { id: None }, Some(visit)) => {
                 let text = visit.race()?.record().to_file();

@@ -157,6 +157,52 @@ fn a_guests_files_are_small() {
     assert!(upload(LIMIT + 5000).is_none());
 }
 
+/// A gardener, the hedgehog, and behind trees `rows` rows of 500 times `letter`.
+fn wide_world(letter: char, rows: usize) -> String {
+    format!("level1=PGHT497xT500x{}", format!("{letter}500x").repeat(rows))
+}
+
+#[test]
+fn a_small_file_of_a_huge_world_is_only_for_the_owner() {
+    let server = shared();
+    let mut owner = server.connect_as(&format!("owner.{}", server.owner)).unwrap();
+    for world in [wide_world('G', 998), wide_world('n', 50)] {
+        let refused = server.guest(1).upload("big", "world", world.as_bytes()).unwrap();
+        assert_eq!(refused["findings"][0]["message"], "this game is too big for a guest");
+        owner.replies_to(json!({"type": "home"}));
+        assert_eq!(owner.upload("big", "world", world.as_bytes()).unwrap()["type"], "show");
+    }
+}
+
+#[test]
+fn a_guests_garden_is_closed_once_it_swarms() {
+    let mut guest = shared().guest(1);
+    let opened = guest.upload("nests", "world", wide_world('n', 30).as_bytes()).unwrap();
+    assert_eq!(opened["view"]["screen"], "garden");
+    guest.does(json!({"type": "garden", "request": {"type": "pause", "paused": false}}));
+    guest.until(|reply| reply["view"]["screen"] == "home");
+    assert_eq!(guest.next().unwrap()["text"], "This game is too big for a guest.");
+}
+
+#[test]
+fn a_guests_record_is_played_only_so_far() {
+    let garden = |world: String| json!({"game": "garden", "seed": "1", "world": [world], "script": ["86400000"]});
+    let swarming = garden(wide_world('n', 20));
+    let slow = garden("level1=PGHTnT\nwaspMoveFrequency=100".to_owned());
+    let kennel = vec!["T".repeat(400); 100].join("\n");
+    let crowded = json!({
+        "game": "squirrels", "bot": "handout", "limit": 9, "rounds": ["STAY"],
+        "board": ["101", "400", format!("S{}", "-".repeat(399)), kennel],
+    });
+    let server = shared();
+    for mut record in [swarming, slow, crowded] {
+        (record["format"], record["version"]) = (json!("hedgerow-record"), json!(1));
+        record["title"] = json!("Big");
+        let reply = server.guest(1).upload("big", "record", record.to_string().as_bytes()).unwrap();
+        assert_eq!(reply["findings"][0]["message"], "this game is too big to replay here");
+    }
+}
+
 #[test]
 fn a_flood_is_cut_off() {
     let mut flooder = shared().guest(1);

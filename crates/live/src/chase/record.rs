@@ -8,7 +8,7 @@ use squirrels::{Board, Chase, Direction};
 use super::{Brain, LiveChase};
 use crate::record::{Body, embedded_file};
 use crate::save::Snapshot;
-use crate::{Record, Save, Stage};
+use crate::{Bounds, Record, Save, Stage};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ChaseRecord {
@@ -76,9 +76,10 @@ impl LiveChase {
 
 impl ChaseRecord {
     /// The chase after its last round, or what is wrong with the first illegal one.
-    pub(crate) fn play(&self) -> Result<LiveChase, String> {
+    pub(crate) fn play(&self, bounds: Bounds) -> Result<LiveChase, String> {
         let mut game = self.start()?;
         for (number, written) in (1..).zip(&self.rounds) {
+            bounds.check(&game)?;
             game.play_written(written)
                 .map_err(|reason| format!("round {number} is illegal: {reason}"))?;
         }
@@ -87,7 +88,7 @@ impl ChaseRecord {
 
     pub(crate) fn resume(&self, round: u32) -> Result<LiveChase, String> {
         // If a rule has changed since, the same squirrel plays the rounds anew.
-        let mut game = self.play().or_else(|_| self.start())?;
+        let mut game = self.play(Bounds::NONE).or_else(|_| self.start())?;
         game.seek(round);
         Ok(game)
     }

@@ -62,7 +62,7 @@ impl LiveChase {
     }
 
     /// How the puzzle stands.
-    pub fn tell_challenge(&self) -> Option<String> {
+    pub(super) fn tell_challenge(&self) -> Option<String> {
         let (par, rounds) = (self.challenge?.par, self.shown.round() as usize);
         Some(match self.shown.summary() {
             _ if self.is_solved() && rounds == par => format!("Safe in {par} rounds. That is par!"),

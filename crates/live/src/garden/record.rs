@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{LiveGarden, tell_time};
 use crate::record::{Body, embedded_file};
 use crate::save::Snapshot;
-use crate::{Record, Save, Stage};
+use crate::{Bounds, Record, Save, Stage};
 
 /// The longest game that is replayed, in milliseconds: a day.
 const LONGEST: u64 = 24 * 60 * 60 * 1000;
@@ -92,8 +92,17 @@ impl LiveGarden {
         self.restart(self.seed)
     }
 
+    /// A second at a time, since nests make more insects for as long as it lasts.
+    fn wait_within(&mut self, time: u64, bounds: Bounds) -> Result<(), String> {
+        bounds.check(self)?;
+        while self.game.clock() < time && self.game.status() == Status::Playing {
+            self.wait_until(time.min(self.game.clock() + 1000));
+            bounds.check(self)?;
+        }
+        Ok(())
+    }
+
     fn play_written(&mut self, step: Move) -> Result<(), String> {
-        self.wait_until(step.time);
         if self.game.status() != Status::Playing {
             return Err("the game is over".to_owned());
         } else if step.time < self.may_step_from {
@@ -112,7 +121,7 @@ impl LiveGarden {
 
 impl GardenRecord {
     /// The game at its end, or what is wrong with the first illegal step.
-    pub(crate) fn play(&self) -> Result<LiveGarden, String> {
+    pub(crate) fn play(&self, bounds: Bounds) -> Result<LiveGarden, String> {
         let mut game = self.start()?;
         let (moves, end) = self.moves()?;
         if end > LONGEST {
@@ -122,9 +131,10 @@ impl GardenRecord {
             let (letter, time) = (step.heading.letter(), step.time);
             let illegal =
                 |reason| format!("step {number}, {letter} at {time} ms, is illegal: {reason}");
+            game.wait_within(time, bounds)?;
             game.play_written(step).map_err(illegal)?;
         }
-        game.wait_until(end);
+        game.wait_within(end, bounds)?;
         Ok(game)
     }
 
@@ -134,7 +144,7 @@ impl GardenRecord {
         let (moves, end) = self.moves()?;
         let Some(state) = Game::restore(&game.world, snapshot).filter(|state| state.clock() == end)
         else {
-            return self.play();
+            return self.play(Bounds::NONE);
         };
         let last_step = moves.iter().rfind(|step| !step.only_turned);
         game.may_step_from = last_step.map_or(0, |step| step.time + STEP_PAUSE);

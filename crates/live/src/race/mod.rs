@@ -117,7 +117,7 @@ impl LiveRace {
         self.turns_since(0)
     }
 
-    pub fn latest_turn(&self) -> Option<TurnLog> {
+    pub(crate) fn latest_turn(&self) -> Option<TurnLog> {
         self.turns_since(self.turn_starts().next_back()?).pop()
     }
 
