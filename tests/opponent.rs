@@ -23,7 +23,7 @@ fn a_match_reports_each_seat_in_the_order_given() {
     let players = [seat("random", wins[0]), seat("hard", wins[1]), seat("random", wins[2])];
     assert_eq!(
         summary,
-        json!({"games": 30, "turns": summary["turns"], "unfinished": 0, "tied": 0, "players": players})
+        json!({"games": 30, "turns": summary["turns"], "unfinished": 0, "tied": 0, "seed": "1", "players": players})
     );
     assert!(wins.iter().sum::<u64>() == 30 && wins[1] > 24);
     assert!(summary["turns"].as_u64().unwrap() > 30 * 24);

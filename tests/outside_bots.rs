@@ -55,8 +55,9 @@ fn continuing_asks_who_takes_a_bots_seat_and_starts_nothing() {
 #[test]
 fn a_contest_ranks_by_score() {
     let folder = Folder::new().with_bot("bot", "echo STAY");
-    let ranking =
-        folder.run("squirrels contest cmd:sh_bot handout clever --extra-boards 3 --seed 1 --json").json();
+    let ranking = folder
+        .run("squirrels contest cmd:sh_bot handout clever --extra-boards 3 --seed 1 --json")
+        .json();
     let names: Vec<_> =
         ranking["bots"].as_array().unwrap().iter().map(|bot| &bot["name"]).collect();
     assert_eq!(names, ["clever", "handout", "Shell"]);

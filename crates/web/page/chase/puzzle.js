@@ -37,7 +37,13 @@ export class PuzzleBar extends Listening {
       button("Wait", () => steer("STAY"), { look: "primary" }),
       button("Undo", undo, { icon: "undo" }),
       button("Restart", () => send({ type: "seek", to: 0 }), { icon: "restart" }),
-      element("span", { class: "faint" }, "Pick a marked cell", element("span", { class: "for-keys" }, ", or use the eight keys round S"), "."),
+      element(
+        "span",
+        { class: "faint" },
+        "Pick a marked cell",
+        element("span", { class: "for-keys" }, ", or use the eight keys round S"),
+        ".",
+      ),
     );
     onGameKey(({ code }) => {
       const move = Object.entries(KEYS).find(([, codes]) => codes.includes(code));

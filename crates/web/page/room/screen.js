@@ -51,8 +51,8 @@ export class RoomScreen extends Listening {
     fill(this.#seatActions, ...seatButtons(room));
     fill(
       this.#footer,
-watchersLine(room),
-isPlaying && button("Take a break", () => wish({ type: "stand" })),
+      watchersLine(room),
+      isPlaying && button("Take a break", () => wish({ type: "stand" })),
       room.isHost && closeRoomButton(),
     );
   }
