@@ -62,7 +62,9 @@ fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
 pub(crate) fn create(path: &Path, content: impl AsRef<[u8]>) -> Outcome {
     let write = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        File::create_new(path)?.write_all(content.as_ref())
+        let written = File::create_new(path)?.write_all(content.as_ref());
+        // Half a file would pass for a whole one, and stand in the way of a second try.
+        written.inspect_err(|_| _ = fs::remove_file(path))
     };
     let name = printable(&path.to_string_lossy());
     write().map_err(|error| {

@@ -195,3 +195,12 @@ fn a_match_keeps_records_that_replay_and_overwrites_none() {
     let again = folder.run(arguments);
     assert!(again.status == 1 && again.stderr.contains("exists already"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_finished_is_not_left_behind() {
+    let folder = Folder::new();
+    let no_room =
+        "trap '' XFSZ; ulimit -f 0; hedgerow new squirrel --lang java bot; echo $?; ls bot";
+    assert_eq!(folder.shell(no_room), "1\n");
+}

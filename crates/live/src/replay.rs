@@ -12,6 +12,7 @@ pub struct Replay {
     whole: LiveGame,
     shown: LiveGame,
     moment: u64,
+    last_moment: u64,
     /// What happened in the garden on the way to this moment.
     events: Vec<garden::Event>,
 }
@@ -35,7 +36,13 @@ impl Replay {
             LiveGame::Garden(garden) => LiveGame::Garden(garden.unplayed()),
             other => other.clone(),
         };
-        let mut replay = Self { whole, shown, moment: 0, events: Vec::new() };
+        let last_moment = match &whole {
+            LiveGame::Race(race) => race.finished_turns() as u64,
+            LiveGame::Chase(chase) => chase.known_rounds().into(),
+            // One more than fits, as moment 0 is before a first step at time 0.
+            LiveGame::Garden(garden) => garden.game().clock().div_ceil(STEP_PAUSE) + 1,
+        };
+        let mut replay = Self { whole, shown, moment: 0, last_moment, events: Vec::new() };
         replay.seek(0);
         Ok(Accepted { value: replay, diagnostics: Vec::new() })
     }
@@ -54,12 +61,7 @@ impl Replay {
     }
 
     pub fn last_moment(&self) -> u64 {
-        match &self.whole {
-            LiveGame::Race(race) => race.finished_turns() as u64,
-            LiveGame::Chase(chase) => chase.known_rounds().into(),
-            // One more than fits, as moment 0 is before a first step at time 0.
-            LiveGame::Garden(garden) => garden.game().clock().div_ceil(STEP_PAUSE) + 1,
-        }
+        self.last_moment
     }
 
     /// Milliseconds from one moment to the next at the natural speed.
@@ -80,6 +82,7 @@ impl Replay {
         let is_next = moment == self.moment + 1;
         self.moment = moment;
         match (&self.whole, &mut self.shown) {
+            (LiveGame::Race(whole), LiveGame::Race(shown)) if is_next => shown.follow_a_turn(whole),
             (LiveGame::Race(whole), LiveGame::Race(shown)) => {
                 *shown = whole.after_turns(moment as usize)
             }

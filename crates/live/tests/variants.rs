@@ -94,3 +94,15 @@ fn computers_that_stall_give_up() {
     assert_eq!(game.prompt(), "Unfinished: nobody has won in 5000 turns.");
     assert_eq!(game.finished_turns(), 5000);
 }
+
+#[test]
+fn stepping_through_a_replay_shows_what_jumping_shows() {
+    let [mut stepped, mut jumped] = [0; 2].map(|_| Replay::read(RECORD.as_bytes()).unwrap().value);
+    for moment in 2..=stepped.last_moment() {
+        stepped.seek(moment - 1);
+        stepped.seek(moment);
+        jumped.seek(0);
+        jumped.seek(moment);
+        assert_eq!(stepped.shown(), jumped.shown());
+    }
+}

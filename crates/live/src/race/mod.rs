@@ -151,6 +151,16 @@ impl LiveRace {
         earlier
     }
 
+    /// Plays the next turn of `whole`, of which this is an earlier state. Unlike
+    /// [`Self::after_turns`], it costs the same however long the race is.
+    pub(crate) fn follow_a_turn(&mut self, whole: &Self) {
+        for &(_, action) in &whole.history[self.history.len()..] {
+            if self.play(action).is_err() || self.race.decision().is_between_turns() {
+                break;
+            }
+        }
+    }
+
     /// The places in the history at which a turn began.
     fn turn_starts(&self) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.history.len()).filter(|&nth| self.history[nth].0.decision().is_between_turns())
