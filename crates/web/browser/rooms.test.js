@@ -105,20 +105,21 @@ test("the host hands an absent player's seat to the computer, and they take it b
     { ...PHONE, ...STILL },
     async (host, visit) => {
       await host.press("Make a room");
-      await giveName(host, "Ada", "Make the room");
+      await giveName(host, "WWWWWWWWWWWWWWWW", "Make the room");
       const link = await host.page.locator(".link").textContent();
-      const bo = await visit(link, DESKTOP);
+      const bo = await visit(link, PHONE);
       await giveName(bo, "Bo", "Take a seat");
       await host.sees("Bo");
       await host.audit();
       await host.press("Start the race");
-      await bo.sees("Waiting for Ada...");
+      await bo.sees(/^Waiting for W+/);
       await bo.press("Home");
 
       await host.press("Let the computer play for Bo");
       await host.audit();
       await playUntil([host], async () => (await moves(host)).length >= 3);
-      await bo.press("Back to Ada and Bo");
+      await bo.audit();
+      await bo.press(/^Back to W+ and Bo$/);
       await bo.press("Take my seat back");
       await playUntil([host], () => bo.page.locator(".turn.yours").isVisible());
       await host.sees("Waiting for Bo...");
