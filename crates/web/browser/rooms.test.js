@@ -123,6 +123,13 @@ test("the host hands an absent player's seat to the computer, and they take it b
       await bo.press("Take my seat back");
       await playUntil([host], () => bo.page.locator(".turn.yours").isVisible());
       await host.sees("Waiting for Bo...");
+
+      // As when a phone has slept: the connection is still open, but nothing answers.
+      host.server.process.kill("SIGSTOP");
+      await bo.sees("or is out of reach");
+      host.server.process.kill("SIGCONT");
+      await bo.page.locator("#offline").waitFor({ state: "hidden" });
+      await bo.page.locator(".turn.yours").waitFor();
     },
     share,
   ));

@@ -65,7 +65,7 @@ export async function withPage(device, play, prepare = () => {}) {
       const page = await browser.newPage(itsDevice);
       page.on("pageerror", (error) => errors.push(error.stack));
       page.on("console", (message) => {
-        const isWhileServerIsDown = message.text().includes("ERR_CONNECTION_");
+        const isWhileServerIsDown = /ERR_CONNECTION_|closed before the connection/.test(message.text());
         if (message.type() === "error" && !isWhileServerIsDown) errors.push(message.text());
       });
       await page.goto(address);

@@ -26,7 +26,7 @@ const WEIGHTS: [&[u8]; PlayerCount::ALL.len()] = [
     include_bytes!("../../weights/6.bin"),
 ];
 
-/// The networks know only the standard game, but under these they still beat the rule of thumb.
+/// The networks know only the standard game, but under these they still play well.
 const FAMILIAR: [Variant; 7] = {
     use Variant::*;
     [Placed, RolledStart, Shallow, Tube, ForwardFirst, ThreeHedgehogs, Doping]
