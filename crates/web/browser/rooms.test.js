@@ -37,17 +37,24 @@ async function playUntil(players, isDone) {
 
 const moves = ({ page }) => page.locator(".moves li").allTextContents();
 
-/** Waits for a person's choice, when the room stands still, and checks that all see the same. */
+/** Waits until the room stands still at a person's choice with all pages alike, and gives its moves. */
 async function inStep(players) {
-  await Promise.any(players.map(({ page }) => page.locator(".turn.yours").waitFor()));
-  const moments = await Promise.all(
-    players.map(({ page }) => page.locator("race-screen").getAttribute("data-moment")),
-  );
-  const latest = Math.max(...moments.map(Number));
-  for (const { page } of players) await page.locator(`race-screen[data-moment="${latest}"]`).waitFor();
-  const [first, ...others] = await Promise.all(players.map(moves));
-  for (const other of others) assert.deepEqual(other, first);
-  return first;
+  const look = ({ page }) =>
+    page.evaluate(() => ({
+      moment: document.querySelector("race-screen")?.dataset.moment,
+      hasChoice: document.querySelector(".turn.yours") !== null,
+    }));
+  for (let tries = 0, before; tries < 100; tries++) {
+    const seen = await Promise.all(players.map(look));
+    if (seen.some(({ hasChoice }) => hasChoice) && seen.every(({ moment }) => moment && moment === before)) {
+      const [first, ...others] = await Promise.all(players.map(moves));
+      for (const other of others) assert.deepEqual(other, first);
+      return first;
+    }
+    before = seen[0].moment;
+    await players[0].page.waitForTimeout(500);
+  }
+  assert.fail("the pages never agreed");
 }
 
 test("three friends and a computer race through a reload and a restart", () =>

@@ -75,7 +75,9 @@ impl LiveRace {
                 >= MOST_TURNS
         };
         self.race.position().winner().is_some()
-            || self.race.decision() == Decision::Roll && is_stalled()
+            || self.race.decision() == Decision::Roll
+                && self.history.len() >= MOST_TURNS
+                && is_stalled()
     }
 
     /// Whether the next action needs no person's choice: a roll, a computer's move, or the only
