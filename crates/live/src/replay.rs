@@ -106,7 +106,7 @@ impl Replay {
         let moment = self.moment;
         let caption = match &self.shown {
             LiveGame::Race(race) => {
-                format!("Turn {moment}: {}", race.tell_turn(&race.latest_turn()?))
+                format!("Turn {moment}: {}", race.tell_turn(race.latest_turns(1).first()?))
             }
             LiveGame::Chase(chase) => format!("Round {moment}: {}", tell_round(chase.chase())),
             LiveGame::Garden(garden) => {

@@ -106,3 +106,14 @@ fn stepping_through_a_replay_shows_what_jumping_shows() {
         assert_eq!(stepped.shown(), jumped.shown());
     }
 }
+
+#[test]
+fn the_latest_turns_and_the_rolls_agree_with_the_whole_list() {
+    let game = replayed(RECORD);
+    let turns = game.turns();
+    for most in [0, 1, 24, usize::MAX] {
+        assert_eq!(game.latest_turns(most), turns[turns.len().saturating_sub(most)..]);
+    }
+    assert_eq!(game.turns_begun(), turns.len());
+    assert!(game.rolls().eq(turns.iter().filter_map(|turn| turn.roll)));
+}

@@ -119,8 +119,23 @@ impl LiveRace {
         self.turns_since(0)
     }
 
-    pub(crate) fn latest_turn(&self) -> Option<TurnLog> {
-        self.turns_since(self.turn_starts().next_back()?).pop()
+    /// The last `most` of [`Self::turns`], without the work of telling the others.
+    pub fn latest_turns(&self, most: usize) -> Vec<TurnLog> {
+        let start = self.turn_starts().rev().take(most).last();
+        self.turns_since(start.unwrap_or(self.history.len()))
+    }
+
+    /// How many turns there have been, the one under way included.
+    pub fn turns_begun(&self) -> usize {
+        self.turn_starts().count()
+    }
+
+    /// Every roll so far.
+    pub fn rolls(&self) -> impl Iterator<Item = Track> {
+        self.history.iter().filter_map(|&(_, action)| match action {
+            Action::Roll(roll) => Some(roll),
+            Action::Step(_) | Action::Pass => None,
+        })
     }
 
     fn turns_since(&self, action: usize) -> Vec<TurnLog> {
@@ -141,7 +156,7 @@ impl LiveRace {
 
     /// How many turns have been played to their end.
     pub fn finished_turns(&self) -> usize {
-        self.turn_starts().count() - usize::from(!self.race.decision().is_between_turns())
+        self.turns_begun() - usize::from(!self.race.decision().is_between_turns())
     }
 
     /// This race as it was after `turns` turns.
@@ -166,10 +181,6 @@ impl LiveRace {
     /// The places in the history at which a turn began.
     fn turn_starts(&self) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.history.len()).filter(|&nth| self.history[nth].0.decision().is_between_turns())
-    }
-
-    fn rolls_made(&self) -> usize {
-        self.history.iter().filter(|(_, action)| matches!(action, Action::Roll(_))).count()
     }
 
     fn rewind(&mut self, actions: usize) {
@@ -202,7 +213,7 @@ impl LiveRace {
     fn automatic_action(&mut self) -> Option<Action> {
         match self.race.decision() {
             _ if !self.can_proceed() => None,
-            Decision::Roll => Some(Action::Roll(self.dice.roll(self.rolls_made()))),
+            Decision::Roll => Some(Action::Roll(self.dice.roll(self.rolls().count()))),
             _ => self.planned_action().or_else(|| self.race.choices().next()),
         }
     }

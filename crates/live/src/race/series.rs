@@ -34,7 +34,7 @@ impl LiveRace {
     pub fn rematch(&self) -> Self {
         let race = |dice| Self::new(*self.start(), dice).with_seats(self.seats.clone());
         match self.has_sequel() {
-            true => race(self.dice.clone().after(self.rolls_made())).in_series(self.series()),
+            true => race(self.dice.clone().after(self.rolls().count())).in_series(self.series()),
             false => {
                 race(Dice::fresh()).opening_a_series(self.series.map(|series| series.scoring()))
             }

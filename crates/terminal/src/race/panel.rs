@@ -97,7 +97,7 @@ fn draw_die(roll: Track, x: u16, y: u16, buffer: &mut Buffer) {
 
 /// For the title bar: the turn, and the series or the variants.
 pub(super) fn progress(game: &LiveRace) -> String {
-    let turn = format!("Turn {}", game.turns().len().max(1));
+    let turn = format!("Turn {}", game.turns_begun().max(1));
     let names: Vec<String> = game.rules_in_force().into_iter().map(|(name, _)| name).collect();
     let variants = Some(names.join(", ")).filter(|told| told.len() <= 30);
     let series = game.tell_series().filter(|_| !game.is_over());

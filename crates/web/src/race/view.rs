@@ -144,8 +144,7 @@ impl RaceView {
 
     /// The same with only the latest `most_turns`, and perhaps without the coach's chances.
     pub(crate) fn abridged(game: &LiveRace, most_turns: usize, has_chances: bool) -> Self {
-        let (position, turns) = (game.race().position(), game.turns());
-        let latest = &turns[turns.len().saturating_sub(most_turns)..];
+        let (position, turns) = (game.race().position(), game.latest_turns(most_turns));
         let chances = has_chances.then(|| game.chances());
         let player = |player: race::Player| PlayerView {
             name: game.name(player),
@@ -157,7 +156,7 @@ impl RaceView {
         let ranking =
             || position.ranking().iter().map(|line| (line.place, line.player.number())).collect();
         Self {
-            moment: turns.len() as u32,
+            moment: game.turns_begun() as u32,
             players: position.players().iter().map(player).collect(),
             needed_to_win: position.rules().needed_to_win(),
             rules: game.rules_in_force(),
@@ -176,10 +175,8 @@ impl RaceView {
             may_decline: false,
             can_undo: false,
             cue: turns.last().and_then(|turn| turn.events.last()).and_then(|&event| Cue::of(event)),
-            tally: Track::ALL
-                .map(|face| turns.iter().filter(|turn| turn.roll == Some(face)).count())
-                .into(),
-            turns: latest.iter().map(|turn| TurnView::of(turn, game)).collect(),
+            tally: Track::ALL.map(|face| game.rolls().filter(|&roll| roll == face).count()).into(),
+            turns: turns.iter().map(|turn| TurnView::of(turn, game)).collect(),
             ranking: game.is_over().then(ranking),
             notice: None,
             lesson: None,

@@ -97,9 +97,9 @@ impl Scene {
             view.moment = party.moment;
             view
         });
-        let mover = party.mover().zip(party.race.as_ref()).zip(race.clone()).map(
+        let mover = party.mover().zip(party.race.as_ref()).zip(race.as_ref()).map(
             |((mover, race), view)| {
-                let mut view = view.for_the_mover(race);
+                let mut view = view.clone().for_the_mover(race);
                 view.can_undo = race.can_undo_within_turn();
                 (mover.keeper, view)
             },
