@@ -136,6 +136,14 @@ impl Reply {
     pub(crate) fn notice(reason: impl Display) -> Self {
         Self::Notice { text: sentence(reason) }
     }
+
+    pub(crate) fn findings(file: String, accepted: bool, diagnostics: Vec<Diagnostic>) -> Self {
+        Self::Findings {
+            file,
+            accepted,
+            findings: diagnostics.into_iter().map(Into::into).collect(),
+        }
+    }
 }
 
 #[derive(Serialize)]

@@ -96,8 +96,7 @@ impl Session {
             Err(Rejected { diagnostics }) => (false, diagnostics),
         };
         if !diagnostics.is_empty() {
-            let findings = diagnostics.into_iter().map(Into::into).collect();
-            replies.push(Reply::Findings { file: label(&upload.name, 60), accepted, findings });
+            replies.push(Reply::findings(label(&upload.name, 60), accepted, diagnostics));
         }
         replies
     }

@@ -4,7 +4,7 @@
 /** @import { Desk } from "./desk.js" */
 
 import { closeDialogs, openDialog } from "../shared/dialog.js";
-import { button, element, fill } from "../shared/dom.js";
+import { button, element, fill, tool } from "../shared/dom.js";
 import { download, openFileButton } from "../shared/files.js";
 import { uploadText } from "../socket.js";
 import { discard, shelved, textUnder } from "./shelf.js";
@@ -71,7 +71,7 @@ function draftRow({ key, name, started }, desk) {
     { "aria-current": key === desk.key && "true" },
     element("span", { class: "summary" }, name, element("small", { class: "faint" }, `Started ${when}`)),
     button("Edit", open),
-    button("Delete", confirm, { icon: "bin", look: "icon-only" }),
+    tool("Delete", "bin", confirm),
   );
 }
 

@@ -4,7 +4,7 @@
 /** @import { Desk } from "./desk.js" */
 
 import { closeDialogs, openDialog } from "../shared/dialog.js";
-import { art, button, element, fill } from "../shared/dom.js";
+import { art, button, element, fill, tool } from "../shared/dom.js";
 
 const LONGEST_VALUE = 20;
 
@@ -82,7 +82,7 @@ function listOtherKeys(section, desk) {
       "li",
       {},
       element("code", {}, line),
-      button("Remove the key", () => remove(index), { icon: "bin", look: "icon-only" }),
+      tool("Remove the key", "bin", () => remove(index)),
     ),
   );
   section.hidden = items.length === 0;

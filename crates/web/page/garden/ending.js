@@ -40,7 +40,7 @@ export function showEnding({ status, time, victory, isDemo }, restart, trial) {
       victory && stars(victory.rating),
       element("p", { class: "centred" }, outcome, ...(victory ? victoryLines(victory) : [])),
     ],
-    actions.filter((action) => action instanceof HTMLElement),
+    actions,
   );
   if (isWon) celebrate(dialog);
 }

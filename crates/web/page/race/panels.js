@@ -123,7 +123,7 @@ export function showRanking(view, room) {
       series && element("p", { class: "series" }, series),
       element("ul", { class: "ranking" }, ...rows),
     ],
-    [(room?.isHost ?? true) && again, reviewButton(), !room && replay].flatMap((action) => action || []),
+    [(room?.isHost ?? true) && again, reviewButton(), !room && replay],
   );
   celebrate(dialog);
 }

@@ -3,7 +3,7 @@
 /** @import { LobbyView, RoomView, SeatView, Settings } from "../messages" */
 
 import { ruleList } from "../race/rules.js";
-import { announce, art, button, element, fill } from "../shared/dom.js";
+import { announce, art, button, element, fill, tool } from "../shared/dom.js";
 import { play } from "../shared/sound.js";
 import { invitation } from "./invitation.js";
 import { closeRoomButton, presenceBadge, watchersLine } from "./presence.js";
@@ -113,10 +113,7 @@ function seatRow(seat, index, mayUnseat) {
     presenceBadge(seat),
     mayUnseat &&
       isHere === false &&
-      button(`Free ${name}'s seat`, () => wish({ type: "unseat", name }), {
-        icon: "close",
-        look: "icon-only",
-      }),
+      tool(`Free ${name}'s seat`, "close", () => wish({ type: "unseat", name })),
   );
 }
 

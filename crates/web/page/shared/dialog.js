@@ -7,9 +7,10 @@ import { art, button, element, prefersStillness, setVariables } from "./dom.js";
 /**
  * @param {string} title
  * @param {Child[]} content
- * @param {HTMLElement[]} actions the first gets the focus
+ * @param {Child[]} offers its buttons, of which the first gets the focus
  */
-export function openDialog(title, content, actions = []) {
+export function openDialog(title, content, offers = []) {
+  const actions = offers.filter((offer) => offer instanceof HTMLElement);
   closeDialogs();
   const close = button("Close", () => dialog.close(), { icon: "close", look: "icon-only" });
   const dialog = element(

@@ -126,8 +126,7 @@ fn check(bytes: &[u8]) -> EditorReply {
 }
 
 fn findings(file: &str, accepted: bool, diagnostics: Vec<ground::Diagnostic>) -> Reply {
-    let findings = diagnostics.into_iter().map(Into::into).collect();
-    Reply::Findings { file: label(file, LONGEST_NAME), accepted, findings }
+    Reply::findings(label(file, LONGEST_NAME), accepted, diagnostics)
 }
 
 impl From<EditorReply> for Reply {

@@ -33,12 +33,7 @@ impl Postcard {
         let bare = cells().filter(|&cell| tile(cell).is_bare());
         let gardener = bare.min_by_key(|cell| cell.squared_distance(BEST_SPOT));
         let things = cells()
-            .filter_map(|cell| {
-                Some((
-                    cell.into(),
-                    picture(terrain.tiles()[in_level(cell)], terrain.is_unlocked())?,
-                ))
-            })
+            .filter_map(|cell| Some((cell.into(), picture(tile(cell), terrain.is_unlocked())?)))
             .chain(gardener.map(|cell| (cell.into(), "gardener-right")));
         let dirt = cells().filter(|&cell| tile(cell).ground == Ground::Dirt).map(Spot::from);
         Self { width: COLUMNS, height: ROWS, dirt: dirt.collect(), things: things.collect() }

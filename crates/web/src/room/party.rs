@@ -210,11 +210,11 @@ impl Party {
     fn arrange(&mut self, settings: &Settings) -> Result<(), Refusal> {
         self.check_not_begun()?;
         PlayerCount::new(settings.seats).map_err(Refusal::by_the_rules)?;
-        let computer = settings.computer()?.kind().to_owned();
+        settings.computer()?;
         if settings.seats < self.members.len() {
             return Err(Refusal::TooFewSeats);
         }
-        self.settings = Settings { computer, ..*settings };
+        self.settings = settings.clone();
         Ok(())
     }
 
