@@ -32,6 +32,14 @@ fn a_loose_file_is_written_in_the_strict_form_with_its_unknown_keys() {
 }
 
 #[test]
+fn comments_are_kept_at_the_top_and_shift_no_finding() {
+    let opened = draft("# By Zoé \\\nlevel1 = PQH\n  ! in ms\nstory = one \\\n#two");
+    assert!(opened.to_file(Compression::Plain).starts_with("# By Zoé \\\n! in ms\ncompression"));
+    assert_eq!(opened.other_keys, ["story = one #two"]);
+    assert!(findings(&opened).contains(&(Severity::Error, at(0, &[(0, 1)]))));
+}
+
+#[test]
 fn each_finding_points_at_its_cells_level_or_setting() {
     use Severity::{Error, Warning};
     for (text, expected) in [
@@ -81,6 +89,7 @@ fn what_the_editor_cannot_hold_is_refused() {
         (many_levels, "21 levels"),
         ("level1 = PG100".to_owned(), "101 cells wide"),
         (format!("level1 = PH\nstory = {}", "a".repeat(17_000)), "16 KiB"),
+        (format!("level1 = PH\n# {}", "a".repeat(17_000)), "16 KiB"),
         ("level1 = PH\nplayerLives = 3".to_owned(), "2023"),
         ("hello = there".to_owned(), "has no level"),
     ] {
@@ -95,7 +104,7 @@ proptest! {
         levels in vec(vec("[GLTOnNHD><F+IQ-]{0,2}G{1,12}P?", 1..3), 1..3),
     ) {
         let levels = levels.iter().map(|rows| Sketch::new(rows, Draft::BLANK).unwrap()).collect();
-        let drawn = Draft { levels, ..draft("level1 = G\nmy\\ key = é") };
+        let drawn = Draft { levels, ..draft("#é\nlevel1 = G\nmy\\ key = é") };
         let has_errors = drawn.check().iter().any(|remark| remark.severity == Severity::Error);
         for compression in [Compression::Plain, Compression::Counted] {
             let file = drawn.to_file(compression);
@@ -111,6 +120,7 @@ proptest! {
         let world = World::read(text.as_bytes());
         if let Ok(opened) = Draft::read(text.as_bytes()) {
             prop_assert!(Draft::are_other_keys(&opened.value.other_keys));
+            prop_assert!(Draft::are_comments(&opened.value.comments));
             let saved = World::read(opened.value.to_file(Compression::Counted).as_bytes());
             if let Some(world) = world.ok().filter(|_| !text.contains("levels")) {
                 prop_assert_eq!(saved.unwrap().value, world.value);

@@ -121,7 +121,7 @@ test("an opened file is mended, reordered and saved with its unknown keys, in th
     const painter = await Painter.opening(player, "Draw a garden");
     await player.press("Open");
     await player.audit();
-    const text = "author = <b>Zoé</b>\nlevel1 = <IH\nlevel2 = PQ>\nenergyBoost = lots\nspare = 1";
+    const text = "author = <b>Zoé</b>\nlevel1 = <IH\nlevel2 = PQ>\n# Ours\nenergyBoost = lots\nspare = 1";
     await player.openFile("Open a file", "ours.properties", text);
     await player.sees("Unknown letter 'Q' in level 2");
     await player.press(/Unknown letter/);
@@ -139,7 +139,7 @@ test("an opened file is mended, reordered and saved with its unknown keys, in th
     assert.match(findings.join(), /Unknown key 'author'.*Level 2 has 1 placed bomb/);
 
     const file = await painter.download("Download", /^Plain/);
-    assert.match(file.text, /P\+>x.*<IHx.*energyBoost = 25\n.*\nauthor = <b>Zo\\u00e9<\/b>\n$/s);
+    assert.match(file.text, /^# Ours\n.*P\+>x.*<IHx.*energyBoost = 25\n.*\nauthor = <b>Zo\\u00e9<\/b>\n$/s);
     await player.press("Remove the level");
     await player.sees("3 × 1");
     assert.deepEqual(await page.locator(".level-tabs button").allTextContents(), ["Level 1"]);

@@ -327,7 +327,7 @@ export type StoredDraft = { version: number, kind: DraftKind, name: string,
 /**
  * Each level as rows of letters. A board has one.
  */
-levels: Array<Array<string>>, settings: { [key in string]: string }, otherKeys: Array<string>, };
+levels: Array<Array<string>>, settings: { [key in string]: string }, otherKeys: Array<string>, comments: Array<string>, };
 
 export type Timeline = { at: number, last: number, 
 /**

@@ -5,7 +5,7 @@ use ground::words::counted;
 use ground::{Cell, Place, Remark, Severity, Sketch, Subject};
 
 use super::keys;
-use super::properties::{entries, escaped};
+use super::properties::{comments, entries, escaped};
 use super::write::{self, Compression, INDENT, Part};
 use crate::{Bonus, Setting, Tile, World};
 
@@ -19,6 +19,8 @@ pub struct Draft {
     pub settings: [String; Setting::ALL.len()],
     /// The lines of the keys that we don't know. Somebody's own game may read them.
     pub other_keys: Vec<String>,
+    /// Written together at the top, since the levels that they stood by may move.
+    pub comments: Vec<String>,
 }
 
 impl Draft {
@@ -30,6 +32,11 @@ impl Draft {
     pub fn are_other_keys(lines: &[String]) -> bool {
         decode(lines.join("\n").as_bytes())
             .is_ok_and(|text| keys::unknown(&text).count() == entries(&text).count())
+    }
+
+    /// Whether `lines` can stand as [`Draft::comments`] without changing the world.
+    pub fn are_comments(lines: &[String]) -> bool {
+        decode(lines.join("\n").as_bytes()).is_ok_and(|text| comments(&text).eq(lines))
     }
 
     pub fn to_file(&self, compression: Compression) -> String {
@@ -50,7 +57,9 @@ impl Draft {
     fn lines(&self, compression: Compression) -> Vec<(Part, String)> {
         let levels: Vec<_> = self.levels.iter().map(Sketch::rows).collect();
         let value_of = |setting| escaped(self.settings[setting as usize].trim());
-        let mut lines = write::lines(&levels, value_of, compression);
+        let mut lines: Vec<_> =
+            self.comments.iter().map(|line| (Part::Frame, line.clone())).collect();
+        lines.extend(write::lines(&levels, value_of, compression));
         lines.extend(self.other_keys.iter().map(|line| (Part::OtherKey, line.clone())));
         lines
     }

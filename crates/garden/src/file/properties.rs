@@ -89,8 +89,22 @@ impl Entry {
     }
 }
 
+enum Item<'a> {
+    Comment(&'a str),
+    Entry(Entry),
+}
+
 /// The entries of `text` in order, without its comments and blank lines.
 pub(super) fn entries(text: &str) -> impl Iterator<Item = Entry> {
+    items(text).filter_map(|item| if let Item::Entry(entry) = item { Some(entry) } else { None })
+}
+
+/// Each with its `#` or `!`.
+pub(super) fn comments(text: &str) -> impl Iterator<Item = &str> {
+    items(text).filter_map(|item| if let Item::Comment(line) = item { Some(line) } else { None })
+}
+
+fn items(text: &str) -> impl Iterator<Item = Item<'_>> {
     let mut lines = text.split('\n').scan(0, |next_start, line| {
         let start = std::mem::replace(next_start, *next_start + line.len() + 1);
         Some((start + line.len() - line.trim_start().len(), line.trim()))
@@ -98,12 +112,14 @@ pub(super) fn entries(text: &str) -> impl Iterator<Item = Entry> {
     std::iter::from_fn(move || {
         let mut letters = Vec::new();
         for (start, line) in lines.by_ref() {
-            let is_comment = letters.is_empty() && line.starts_with(['#', '!']);
-            if !is_comment && !read_line(start, line, &mut letters) && !letters.is_empty() {
+            if letters.is_empty() && line.starts_with(['#', '!']) {
+                return Some(Item::Comment(line));
+            }
+            if !read_line(start, line, &mut letters) && !letters.is_empty() {
                 break;
             }
         }
-        (!letters.is_empty()).then(|| Entry::new(letters, text))
+        (!letters.is_empty()).then(|| Item::Entry(Entry::new(letters, text)))
     })
 }
 

@@ -1,12 +1,12 @@
 //! Reads as much of a world file as can be drawn, so that its errors can be mended in an editor.
 
-use ground::text::decode;
+use ground::text::{decode, printable};
 use ground::{Accepted, Rejected, Report, Sketch};
 
 use super::edition::Edition;
 use super::keys::{self, Entries, Key};
 use super::map::Map;
-use super::properties::{Entry, text_of};
+use super::properties::{Entry, comments, text_of};
 use super::{Draft, edition_of, level_entries, numbers};
 use crate::Setting;
 
@@ -32,10 +32,13 @@ fn salvage(text: &str, report: &mut Report) -> Option<Draft> {
         levels: sketches.collect::<Option<_>>()?,
         settings: Setting::ALL.map(|setting| typed_value(setting, &entries, edition)),
         other_keys: keys::unknown(text).map(|entry| entry.as_line(text)).collect(),
+        comments: comments(text).map(printable).collect(),
     };
-    let kept: usize = draft.settings.iter().chain(&draft.other_keys).map(String::len).sum();
-    if kept > MOST_KEPT_BYTES {
-        report.error("the settings and unknown keys are over the editor's limit of 16 KiB", None);
+    let kept = draft.settings.iter().chain(&draft.other_keys).chain(&draft.comments);
+    if kept.map(String::len).sum::<usize>() > MOST_KEPT_BYTES {
+        let message =
+            "the settings, unknown keys and comments are over the editor's limit of 16 KiB";
+        report.error(message, None);
         return None;
     }
     Some(draft)

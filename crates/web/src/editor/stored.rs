@@ -31,6 +31,7 @@ pub(crate) struct StoredDraft {
     levels: Vec<Vec<String>>,
     settings: BTreeMap<String, String>,
     other_keys: Vec<String>,
+    comments: Vec<String>,
 }
 
 /// Read first, since a newer draft may differ in everything else.
@@ -41,7 +42,7 @@ struct Versioned {
 
 impl StoredDraft {
     pub(super) fn of(name: &str, draft: &Draft) -> Self {
-        let (levels, settings, other_keys) = match draft {
+        let (levels, settings, other_keys, comments) = match draft {
             Draft::World(world) => {
                 let keys = Setting::ALL.map(|setting| setting.key().to_owned());
                 let settings = keys.into_iter().zip(world.settings.clone()).collect();
@@ -49,6 +50,7 @@ impl StoredDraft {
                     world.levels.iter().map(Sketch::rows).collect(),
                     settings,
                     world.other_keys.clone(),
+                    world.comments.clone(),
                 )
             }
             Draft::Board(board) => {
@@ -57,11 +59,11 @@ impl StoredDraft {
                     Lettering::Later => LATER,
                 };
                 let settings = [(LETTERING.to_owned(), lettering.to_owned())].into();
-                (vec![board.sketch.rows()], settings, Vec::new())
+                (vec![board.sketch.rows()], settings, Vec::new(), Vec::new())
             }
         };
         let (kind, name) = (draft.kind(), shown_name(name));
-        Self { version: VERSION, kind, name, levels, settings, other_keys }
+        Self { version: VERSION, kind, name, levels, settings, other_keys, comments }
     }
 
     /// The draft in `bytes`, and its name.
@@ -85,11 +87,15 @@ impl StoredDraft {
         if !garden::Draft::are_other_keys(&self.other_keys) {
             return Err("a level or a setting stands among its unknown keys".to_owned());
         }
+        if !garden::Draft::are_comments(&self.comments) {
+            return Err("something else stands among its comments".to_owned());
+        }
         let typed = |setting: Setting| self.settings.get(setting.key()).cloned();
         Ok(garden::Draft {
             levels: self.sketches(garden::Draft::MOST_LEVELS, garden::Draft::BLANK)?,
             settings: Setting::ALL.map(|setting| typed(setting).unwrap_or_default()),
             other_keys: self.other_keys.clone(),
+            comments: self.comments.clone(),
         })
     }
 

@@ -37,7 +37,9 @@ fn drafts_of_version_1_still_open_and_give_their_files() {
     let (world, board) = (downloaded(WORLD), downloaded(BOARD));
     assert_eq!([&world["name"], &board["name"]], ["Two lawns.properties", "The yard.txt"]);
     assert_eq!(board["text"], "2\n4\nS--T\n-F-D\n");
-    for part in ["  PG3Fx\\\n  T4Dx\n", "energyBoost = 35\n", "author = Zo\\u00e9\n"] {
+    for part in
+        ["# Mown in May\n", "  PG3Fx\\\n  T4Dx\n", "energyBoost = 35\n", "author = Zo\\u00e9\n"]
+    {
         assert!(world["text"].as_str().unwrap().contains(part), "{part}");
     }
 }
@@ -53,6 +55,7 @@ fn a_draft_that_cannot_be_read_is_refused_with_the_cause() {
         (world_with("levels", json!([["P"], [""]])), "level 2 is empty"),
         (world_with("levels", json!([["G".repeat(101)]])), "limit is 100 by 100"),
         (world_with("otherKeys", json!(["lev\\", "el3 = G999"])), "among its unknown keys"),
+        (world_with("comments", json!(["#\u{2028}level3 = G999"])), "among its comments"),
         (world_with("name", json!("a".repeat(1 << 20))), "limit of 1 MiB"),
     ] {
         let reply = restored("world", &text);
