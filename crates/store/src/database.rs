@@ -57,8 +57,10 @@ const MIGRATIONS: [&str; 1] = ["
 /// How long to wait for another running copy to finish writing.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-/// Anyone can be a guest, so together they may keep only so many games.
+/// Anyone can be a guest, so together they may keep only so many games. A big one counts once
+/// more for each `GAME_BYTES` that it has.
 const MOST_GUEST_GAMES: u32 = 5000;
+const GAME_BYTES: u32 = 64 * 1024;
 
 /// How long what a guest has left untouched is kept.
 pub(crate) const GUEST_DAYS: u32 = 90;
@@ -144,8 +146,19 @@ impl Database {
         let added = self.0.execute(
             "INSERT INTO games (revision, saved_at, kind, stage, summary, record, snapshot, keeper)
              SELECT 1, unixepoch('subsec'), ?1, ?2, ?3, ?4, ?5, ?6
-             WHERE ?6 = 'owner' OR (SELECT count(*) FROM games WHERE keeper != 'owner') < ?7",
-            params![kind, stage, summary, record, snapshot, String::from(keeper), MOST_GUEST_GAMES],
+             WHERE ?6 = 'owner' OR ?7 > (
+                SELECT total(1 + (octet_length(record) + octet_length(snapshot)) / ?8)
+                FROM games INDEXED BY games_of_a_keeper WHERE keeper != 'owner')",
+            params![
+                kind,
+                stage,
+                summary,
+                record,
+                snapshot,
+                String::from(keeper),
+                MOST_GUEST_GAMES,
+                GAME_BYTES
+            ],
         )?;
         Ok((added == 1).then(|| Revision { id: self.0.last_insert_rowid(), number: 1 }))
     }

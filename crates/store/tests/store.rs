@@ -174,7 +174,7 @@ fn the_owners_token_lasts() {
 }
 
 #[test]
-fn guests_keep_5000_games_for_90_days_and_the_owner_any_number_for_ever() {
+fn guests_keep_5000_games_worth_for_90_days_and_the_owner_any_number_for_ever() {
     let folder = with_one_race();
     let owner = Store::in_folder(folder.path());
     let guest = owner.kept_by(Keeper::Guest(Token::fresh()));
@@ -185,8 +185,9 @@ fn guests_keep_5000_games_for_90_days_and_the_owner_any_number_for_ever() {
     };
     sql(
         &file(&folder),
-        "WITH RECURSIVE count(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM count LIMIT 4999)
-         INSERT INTO games SELECT NULL, 1, saved_at, kind, stage, '', '', '', 'other' FROM games, count",
+        "WITH RECURSIVE count(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM count LIMIT 4990)
+         INSERT INTO games SELECT NULL, 1, saved_at, kind, stage, '', '', '', 'other' FROM games, count;
+         UPDATE games SET record = format('%*s', 9 * 64 * 1024, '') WHERE id = 2",
     );
     assert_eq!(save(&guest), None);
     assert!(save(&guest).unwrap().contains("full of guests' games"));
