@@ -33,10 +33,15 @@ fn begun(allows_hints: bool) -> (Room, Value) {
 
 /// The store's fixture, as if it had been written `age` seconds ago.
 fn from_the_fixture(age: u32) -> Running {
+    from_the_fixture_with(&format!("saved_at = unixepoch('subsec') - {age}"))
+}
+
+/// `changes` are SQL assignments to the room's columns.
+fn from_the_fixture_with(changes: &str) -> Running {
     let folder = TempDir::new().unwrap();
     let file = rusqlite::Connection::open(folder.path().join("hedgerow.sqlite")).unwrap();
     file.execute_batch(include_str!("../../store/tests/fixtures/store-1.sql")).unwrap();
-    file.execute("UPDATE rooms SET saved_at = unixepoch('subsec') - ?", [age]).unwrap();
+    file.execute(&format!("UPDATE rooms SET {changes}"), []).unwrap();
     share(folder, None)
 }
 
@@ -217,6 +222,26 @@ fn a_version_1_room_is_played_to_its_end_and_the_host_offers_a_rematch() {
     let room = ada.does(race("rematch", &view));
     assert_eq!(seats(&room, "name"), json!(["Ada", "Bo", "Computer 3"]));
     assert_eq!(room["lobby"]["rules"][0][0], "two-win");
+}
+
+#[test]
+fn a_series_goes_straight_on_and_its_standing_is_stored() {
+    let server = from_the_fixture_with(
+        r#"saved_at = unixepoch(), record = json_set(record, '$.series',
+            json('{"scoring": "sets:2", "played": 0, "scores": [0, 0, 0]}'))"#,
+    );
+    let mut ada = server.guest(1);
+    let view = ada.does(enter(&json!(FIXTURE_ROOM)))["race"].clone();
+    ada.does(race("choose", &json!({"moment": view["moment"]})));
+    let end = ada.until(|reply| reply["view"]["race"]["phase"] == "over")["view"]["race"].clone();
+    let room = ada.does(race("rematch", &end));
+    assert_eq!(seats(&room, "name"), json!(["Ada", "Bo", "Computer 3"]));
+    assert!(room["race"].to_string().contains("Game 2, first to 2"), "{room}");
+    let stored: String = server
+        .sql()
+        .query_row("SELECT record -> '$.series.scores' FROM rooms", [], |row| row.get(0))
+        .unwrap();
+    assert_eq!(stored, "[1,0,0]");
 }
 
 #[test]
