@@ -65,6 +65,28 @@ fn squirrels_run_in_json_and_in_words() {
 }
 
 #[test]
+fn squirrels_check_export_and_list() {
+    let folder = Folder::new().with("park.csv", "s,.,y,f\r\nf,t,t,.\r\n").with("later", "SD");
+    assert_eq!(
+        json_lines(&folder, "squirrels check park.csv --json"),
+        [json!({
+            "height": 2, "width": 4, "squirrels": 1, "terriers": 2, "trees": 1, "fences": 2,
+            "bot": "handout",
+        })]
+    );
+    assert_eq!(
+        folder.run("squirrels check later").stdout,
+        "1 row of 2, with 1 squirrel, 1 terrier, 0 trees and 0 fences.\n\
+         Without --bot, its squirrel is dodger.\n"
+    );
+    assert_eq!(folder.run("squirrels export park.csv").stdout, "2\n4\nS-YF\nFTT-\n");
+    assert_eq!(
+        json_lines(&folder, "squirrels list --json"),
+        [json!(["simple-game", "two-terriers", "three-squirrels", "squirrel-nightmare"])]
+    );
+}
+
+#[test]
 fn garden_check_run_and_export() {
     let folder = Folder::new().with("plot", "level1=PBLFxG3H\ngardenerEnergy=50");
     let checked = json_lines(&folder, "garden check plot --json");
@@ -102,6 +124,7 @@ fn an_unusable_file_exits_1_and_a_bad_argument_2() {
     for (arguments, status, reason) in [
         ("garden check bad", 1, "bad:1:9: unknown letter 'Q' in level 1"),
         ("garden check .", 1, "cannot read ."),
+        ("squirrels check bad", 1, "error: bad"),
         ("squirrels run nowhere", 1, "there is no file nowhere; built in: simple-game"),
         ("squirrels run simple-game --bot cat", 2, "the squirrels are handout"),
         ("squirrels run simple-game --rounds 0", 2, "--rounds"),

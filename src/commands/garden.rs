@@ -11,7 +11,8 @@ use live::{LiveGarden, fresh_seed, tell_garden_event};
 use serde::Serialize;
 use terminal::GardenScreen;
 
-use super::garden_campaign::{list, solve};
+use super::built_in;
+use super::garden_solve::solve;
 use crate::failure::{Failure, Outcome};
 use crate::files::{self, Titled};
 use crate::full_screen::FullScreen;
@@ -151,7 +152,9 @@ impl Arguments {
                 let file = load(&world)?.value.to_file(compression);
                 Output::with(|output| output.line(file.trim_end()))
             }
-            Some(Command::List { json }) => list(json),
+            Some(Command::List { json }) => {
+                built_in::list(&BuiltInWorld::ALL.map(|world| (world.name, world.title)), json)
+            }
             Some(Command::Solve { world, json }) => solve(&load(&world)?.value, json),
             Some(Command::Demo { world, seed }) => {
                 show(&world, seed.or(self.seed), full_screen, LiveGarden::into_demo)

@@ -1,8 +1,10 @@
 //! A module for each command: its arguments, and what it prints.
 
+mod built_in;
+mod chase_board;
 mod contest;
 pub(crate) mod garden;
-mod garden_campaign;
+mod garden_solve;
 mod grade;
 pub(crate) mod hedgehogs;
 pub(crate) mod manual;

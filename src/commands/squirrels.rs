@@ -9,7 +9,7 @@ use live::{Brain, LiveChase, LiveGame, tell_round, tell_summary};
 use serde::Serialize;
 use squirrels::{Board, BuiltInBoard, Chase};
 
-use super::{contest, grade};
+use super::{built_in, chase_board, contest, grade};
 use crate::failure::{Failure, Outcome};
 use crate::files::{self, Titled};
 use crate::full_screen::FullScreen;
@@ -77,6 +77,40 @@ Examples:
         options: Options,
     },
 
+    /// Read a board, point out its faults, and say what is on it
+    #[command(after_help = "\
+Examples:
+  hedgerow squirrels check park.txt
+  hedgerow squirrels check two-terriers --json")]
+    Check {
+        /// A board file, or the name of a built-in board
+        board: PathBuf,
+
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+
+    /// Print a board as a file, to edit
+    #[command(after_help = "\
+Examples:
+  hedgerow squirrels export two-terriers > park.txt")]
+    Export {
+        /// A board file, or the name of a built-in board
+        board: PathBuf,
+    },
+
+    /// List the built-in boards, the easiest first
+    #[command(after_help = "\
+Examples:
+  hedgerow squirrels list
+  hedgerow squirrels list --json")]
+    List {
+        /// Print the names as a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+
     /// Steer the squirrel to a tree yourself
     #[command(after_help = "\
 Examples:
@@ -113,6 +147,16 @@ fn load(path: &Path) -> Outcome<Titled<Board>> {
 impl Arguments {
     pub(crate) fn run(self, full_screen: FullScreen) -> Outcome {
         let (path, format, options) = match self.command {
+            Some(Command::Check { board, json }) => {
+                return chase_board::check(&load(&board)?.value, json);
+            }
+            Some(Command::Export { board }) => return chase_board::export(&load(&board)?.value),
+            Some(Command::List { json }) => {
+                return built_in::list(
+                    &BuiltInBoard::ALL.map(|board| (board.name, board.title)),
+                    json,
+                );
+            }
             Some(Command::Contest(contest)) => return contest.run(),
             Some(Command::Grade(one)) => return one.run(),
             Some(Command::GradeClass(class)) => return class.run(),

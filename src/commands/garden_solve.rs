@@ -1,21 +1,12 @@
-//! `hedgerow garden list` and `hedgerow garden solve`
+//! `hedgerow garden solve`
 
-use garden::{BuiltInWorld, World};
+use garden::World;
 use ground::words::counted;
 use pilot::Solution;
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
-
-pub(super) fn list(json: bool) -> Outcome {
-    Output::with(|output| match json {
-        true => output.json(&BuiltInWorld::ALL.map(|world| world.name)),
-        false => BuiltInWorld::ALL
-            .iter()
-            .try_for_each(|world| output.line(format_args!("{:<18}{}", world.name, world.title))),
-    })
-}
 
 #[derive(Serialize)]
 struct Solved {
