@@ -140,3 +140,21 @@ test("the host hands an absent player's seat to the computer, and they take it b
     },
     share,
   ));
+
+test("a false owner's link neither unseats the owner nor promotes a guest", () =>
+  withPage(
+    DESKTOP,
+    async (owner, visit) => {
+      const falseLink = new URL(`#owner/${"0".repeat(32)}`, owner.server.address).href;
+      await owner.page.goto(falseLink);
+      await owner.sees("does not hold this server's owner token");
+      await owner.page.reload();
+      await owner.sees("Continue");
+      const guest = await visit(falseLink, PHONE);
+      assert.equal(await guest.page.getByText("Continue").count(), 0);
+    },
+    (server) => {
+      share(server);
+      server.run(["hedgehogs", "--players", "2", "--dice", "3"], "no\n");
+    },
+  ));

@@ -2,7 +2,7 @@
 
 /** @import { Content, Reply, Request } from "./messages" */
 
-import { credentials } from "./shared/identity.js";
+import { credentials, settleClaim } from "./shared/identity.js";
 
 /** One byte past the limit is enough for the server to refuse a file. */
 const MOST_FILE_BYTES = { owner: 16 * 1024 * 1024 + 1, guest: 256 * 1024 + 1 };
@@ -33,7 +33,13 @@ export function connect(listener) {
     hasAnswered = true;
     listener.received(JSON.parse(data));
   };
-  socket.addEventListener("open", listener.opened, { signal });
+  const open = () => {
+    if (settleClaim(socket?.protocol ?? "")) return listener.opened();
+    attempt.abort();
+    socket?.close();
+    connect(listener);
+  };
+  socket.addEventListener("open", open, { signal });
   socket.addEventListener("message", receive, { signal });
   socket.addEventListener("close", giveUp, { signal });
 }

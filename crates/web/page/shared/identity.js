@@ -1,14 +1,30 @@
 // The tokens by which a shared server knows this browser.
 
+import { toast } from "./dom.js";
+
 const TOKEN = /^[0-9a-f]{32}$/;
 
 /** Takes the owner's token out of the address, where others could see it, and tells if it was there. */
 export function claimOwnerLink() {
   const [kind, token = ""] = location.hash.split("/");
   if (kind !== "#owner" || !TOKEN.test(token)) return false;
-  localStorage.setItem("owner-token", token);
+  sessionStorage.setItem("claimed-token", token);
   history.replaceState(null, "", location.pathname);
   return true;
+}
+
+/**
+ * Anyone can send an owner's link, so its token replaces the one kept only once the server has taken it.
+ * @param {string} role What the server has granted.
+ * @returns {boolean} Whether the connection stands. If not, it was made without the token kept.
+ */
+export function settleClaim(role) {
+  const claimed = sessionStorage.getItem("claimed-token");
+  if (claimed === null) return true;
+  sessionStorage.removeItem("claimed-token");
+  if (role === "owner") localStorage.setItem("owner-token", claimed);
+  else toast("That link does not hold this server's owner token.");
+  return role === "owner";
 }
 
 /** The subprotocols to offer. The server answers with the role that it grants. */
@@ -21,7 +37,8 @@ export function credentials() {
     );
   }
   return ["owner", "guest"].flatMap((role) => {
-    const token = localStorage.getItem(`${role}-token`) ?? "";
+    const claimed = role === "owner" ? sessionStorage.getItem("claimed-token") : null;
+    const token = claimed ?? localStorage.getItem(`${role}-token`) ?? "";
     return TOKEN.test(token) ? [role, `${role}.${token}`] : [role];
   });
 }
