@@ -26,6 +26,10 @@ const WEIGHTS: [&[u8]; PlayerCount::ALL.len()] = [
     include_bytes!("../../weights/6.bin"),
 ];
 
+/// The more seats, the more a network underrates whoever leads. These are fitted to the
+/// `calibration` benchmark, and need fitting again for new weights.
+const BOLDNESS: [f32; WEIGHTS.len()] = [1.0, 1.03, 1.05, 1.08, 1.09];
+
 /// The networks know only the standard game, but under these they still play well.
 const FAMILIAR: [Variant; 7] = {
     use Variant::*;
@@ -48,6 +52,9 @@ fn ask_the_network(position: &Position) -> Chances {
     static NETWORKS: [OnceLock<Network>; WEIGHTS.len()] =
         [const { OnceLock::new() }; WEIGHTS.len()];
     let nth = position.players().get() - PlayerCount::ALL[0].get();
-    let unpack = || Network::from_bytes(WEIGHTS[nth]).expect("the embedded weights are current");
+    let unpack = || {
+        let network = Network::from_bytes(WEIGHTS[nth]).expect("the embedded weights are current");
+        network.emboldened(BOLDNESS[nth])
+    };
     NETWORKS[nth].get_or_init(unpack).chances(position)
 }

@@ -100,6 +100,13 @@ impl Network {
         Self { players, first, second: Layer::blank(FIRST), output: Layer::blank(SECOND) }
     }
 
+    /// Multiplies the log odds between any two players by `factor`.
+    pub(super) fn emboldened(mut self, factor: f32) -> Self {
+        let rows = self.output.rows.iter_mut().chain([&mut self.output.bias]);
+        rows.flat_map(|row| &mut row.0).for_each(|weight| *weight *= factor);
+        self
+    }
+
     /// The chances before the roll. They are exact for a finished game.
     pub fn chances(&self, position: &Position) -> Chances {
         debug_assert_eq!(position.players(), self.players);
@@ -153,4 +160,24 @@ fn softmax(scores: &mut [f32]) {
     scores.iter_mut().for_each(|score| *score = libm::expf(*score - highest));
     let total: f32 = scores.iter().sum();
     scores.iter_mut().for_each(|score| *score /= total);
+}
+
+#[cfg(test)]
+mod tests {
+    use race::Player;
+
+    use super::*;
+
+    #[test]
+    fn twice_the_boldness_squares_the_odds() {
+        let position: Position =
+            "players=3 turn=2 b1=23 c2=1 c3=333 e3=122 f1=2 i1=11".parse().unwrap();
+        let odds = |network: &Network| {
+            let chances = network.chances(&position);
+            chances[Player::FIRST] / chances[position.mover()]
+        };
+        let network = Network::from_bytes(include_bytes!("../../weights/3.bin")).unwrap();
+        let (plain, bold) = (odds(&network), odds(&network.emboldened(2.0)));
+        assert!((plain - 1.0).abs() > 0.1 && (bold / plain.powi(2) - 1.0).abs() < 1e-3);
+    }
 }
