@@ -209,12 +209,12 @@ fn draw(
     buffer: &mut Buffer,
 ) {
     let Marks { selected, advice, shows_chances } = marks;
-    let turns = game.turns();
-    let recent = turns.iter().rev().take(2).find(|log| log.turn.steps().next().is_some());
+    let latest_two = game.latest_turns(2);
+    let recent = latest_two.iter().rev().find(|log| log.turn.steps().next().is_some());
     let trail = recent.map(|log| log.turn).unwrap_or_default();
     board::Board { race: game.race(), selected, trail, advice }.draw(page, controls, buffer);
     let below = Rect { y: page.y + board::HEIGHT, height: page.height - board::HEIGHT, ..page };
-    panel::draw(game, &turns, shows_chances, below, buffer);
+    panel::draw(game, &latest_two, shows_chances, below, buffer);
     if game.is_over() {
         panel::draw_ranking(game, Rect { height: board::HEIGHT, ..page }, buffer);
     }

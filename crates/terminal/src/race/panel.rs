@@ -26,19 +26,18 @@ const KEYS: &str = "H gives a hint, and C shows who is winning. Any key goes on.
 
 pub(super) fn draw(
     game: &LiveRace,
-    turns: &[TurnLog],
+    latest_two: &[TurnLog],
     shows_chances: bool,
     area: Rect,
     buffer: &mut Buffer,
 ) {
     players(game, shows_chances)
         .render(Rect { x: area.x + 3, width: area.width - 3, ..area }, buffer);
-    if let Some(roll) = turns.last().and_then(|latest| latest.roll) {
+    if let Some(roll) = latest_two.last().and_then(|latest| latest.roll) {
         draw_die(roll, area.x + 2, area.y + 2, buffer);
     }
 
     let mut y = 2;
-    let latest_two = &turns[turns.len().saturating_sub(2)..];
     for (nth, turn) in latest_two.iter().enumerate() {
         let colour = if nth + 1 == latest_two.len() { palette::CREAM } else { palette::FADED };
         let told = Paragraph::new(game.tell_turn(turn)).fg(colour).wrap(Wrap { trim: true });
