@@ -22,14 +22,13 @@ struct Census {
 impl Census {
     fn of(board: &Board) -> Self {
         let pieces = board.pieces();
-        let count = |wanted| pieces.cells_where(|&piece| piece == wanted).count();
         Self {
             height: pieces.height(),
             width: pieces.width(),
-            squirrels: count(Piece::Squirrel),
-            terriers: count(Piece::Terrier),
-            trees: count(Piece::Tree),
-            fences: count(Piece::Fence),
+            squirrels: board.count(Piece::Squirrel),
+            terriers: board.count(Piece::Terrier),
+            trees: board.count(Piece::Tree),
+            fences: board.count(Piece::Fence),
             bot: board.default_instinct().name(),
         }
     }

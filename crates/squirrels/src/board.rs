@@ -61,6 +61,10 @@ impl Board {
         &self.pieces
     }
 
+    pub fn count(&self, kind: Piece) -> usize {
+        self.pieces.cells_where(|&piece| piece == kind).count()
+    }
+
     /// The squirrel of the year that the board comes from.
     pub fn default_instinct(&self) -> Instinct {
         match self.lettering {

@@ -94,8 +94,7 @@ pub fn board_picker(brain: Option<Brain>, rounds: u32, store: Store) -> Box<dyn 
         let choice = |built_in: BuiltInBoard| {
             let (board, store) = (built_in.board(), store.clone());
             let brain = brain.clone().unwrap_or(Brain::Instinct(board.default_instinct()));
-            let count = |kind| board.pieces().cells_where(|&piece| piece == kind).count();
-            let (squirrels, terriers) = (count(Piece::Squirrel), count(Piece::Terrier));
+            let (squirrels, terriers) = (board.count(Piece::Squirrel), board.count(Piece::Terrier));
             let detail =
                 format!("{}, {}", counted(squirrels, "squirrel"), counted(terriers, "terrier"));
             Choice::new(built_in.title, detail, move || {
