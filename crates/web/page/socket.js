@@ -21,10 +21,13 @@ export function connect(listener) {
   const { signal } = attempt;
   socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"), credentials());
   hasAnswered = true;
-  giveUp = () => {
-    if (signal.aborted) return;
+  const hangUp = () => {
     attempt.abort();
     socket?.close();
+  };
+  giveUp = () => {
+    if (signal.aborted) return;
+    hangUp();
     listener.closed();
     setTimeout(() => connect(listener), RETRY_MS);
   };
@@ -35,8 +38,7 @@ export function connect(listener) {
   };
   const open = () => {
     if (settleClaim(socket?.protocol ?? "")) return listener.opened();
-    attempt.abort();
-    socket?.close();
+    hangUp();
     connect(listener);
   };
   socket.addEventListener("open", open, { signal });
