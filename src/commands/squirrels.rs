@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand, value_parser};
 use ground::Cell;
 use ground::words::listed;
-use live::{Brain, LiveChase, LiveGame, tell_round, tell_summary};
+use live::{Brain, Challenge, LiveChase, LiveGame, tell_round, tell_summary};
 use serde::Serialize;
 use squirrels::{Board, BuiltInBoard, Chase};
 
@@ -188,8 +188,7 @@ fn watch(chase: LiveChase, full_screen: FullScreen) -> Outcome {
 }
 
 fn puzzle(number: Option<usize>, full_screen: FullScreen) -> Outcome {
-    let unknown =
-        || Failure::Usage(format!("the puzzles are 1 to {}", LiveChase::puzzle_titles().len()));
+    let unknown = || Failure::Usage(format!("the puzzles are 1 to {}", Challenge::all().len()));
     match number.map(|number| LiveChase::puzzle(number).ok_or_else(unknown)).transpose()? {
         _ if !FullScreen::is_possible() => {
             Err(Failure::Usage("a puzzle needs a terminal".to_owned()))

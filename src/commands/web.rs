@@ -3,10 +3,11 @@
 use std::io::ErrorKind;
 use std::net::Ipv4Addr;
 
+use bots::Bot;
 use clap::Args;
 use live::Brain;
 use store::Store;
-use web::{PublicUrl, Server, Sharing};
+use web::{Location, PublicUrl, Server, Sharing};
 
 use crate::failure::{Failure, Outcome};
 use crate::output::{Output, complain};
@@ -33,7 +34,7 @@ pub(crate) struct Arguments {
     #[arg(long)]
     no_open: bool,
 
-    /// Listen on the local network, and offer rooms. Without it, only this computer can connect
+    /// Listen on the local network, and offer rooms. The page can do so later too
     #[arg(long)]
     share: bool,
 
@@ -57,6 +58,8 @@ impl Arguments {
     pub(crate) fn run(self) -> Outcome {
         let mut outside = self.bot_options.open()?;
         let squirrel = self.bot.map(|named| outside.brain(&named)).transpose()?;
+        // It has shown that it starts. Each game starts it again, and so sees the latest edits.
+        squirrel.iter().filter_map(Brain::bot).for_each(Bot::stop);
         saving(|store| {
             let sharing = self.share.then(|| Sharing {
                 listen: self.listen,
@@ -91,17 +94,9 @@ fn serve(
     };
     let server = server
         .map_err(|error| Failure::Unusable(format!("cannot listen on port {port}: {error}")))?;
-    let address = server.address();
+    let address = server.location().address();
     Output::with(|output| output.line(&address))?;
-    match server.shared_at() {
-        Some(url) => complain(format_args!(
-            "That link is yours alone: it opens your saved games.\n\
-             Hedgerow is shared on {}. Whoever can reach it may play, at {url}\n\
-             Ctrl-C stops it.",
-            server.listening_on()
-        )),
-        None => complain("Hedgerow is running at this address. Ctrl-C stops it."),
-    }
+    explain(server.location());
     if opens_browser {
         // A text browser does not return until it is closed.
         std::thread::spawn(move || {
@@ -112,5 +107,21 @@ fn serve(
             }
         });
     }
-    Ok(server.run(store, squirrel)?)
+    Ok(server.run(store, squirrel, |location| {
+        complain(location.address());
+        explain(location);
+    })?)
+}
+
+/// Follows the owner's link.
+fn explain(location: &Location) {
+    match location.shared_at() {
+        Some(url) => complain(format_args!(
+            "That link is yours alone: it opens your saved games.\n\
+             Hedgerow is shared on {}. Whoever can reach it may play, at {url}\n\
+             Ctrl-C stops it.",
+            location.listening_on
+        )),
+        None => complain("Hedgerow is running at this address. Ctrl-C stops it."),
+    }
 }

@@ -53,6 +53,8 @@ struct State {
     faults: u64,
     first_fault: Option<Fault>,
     last_fault: Option<Fault>,
+    /// The end of what a process printed before it was lost.
+    last_words: String,
 }
 
 impl Bot {
@@ -61,18 +63,20 @@ impl Bot {
         tracing::info!(command = %launch.command, "starting a bot");
         let link = Link::open(&launch, game)?;
         let name = if link.name.is_empty() { "bot".to_owned() } else { link.name.clone() };
-        let (restarts, faults, first_fault, last_fault) = Default::default();
-        let state = State {
-            launch,
-            game,
-            announcement: NEW_GAME.to_owned(),
-            link: Some(link),
-            restarts,
-            faults,
-            first_fault,
-            last_fault,
-        };
-        Ok(Self { name, state: Arc::new(Mutex::new(state)) })
+        Ok(Self { name, state: Arc::new(Mutex::new(State::new(launch, game, Some(link)))) })
+    }
+
+    /// The same program with no faults, which starts when it is first asked, as it is on disk then.
+    #[must_use]
+    pub fn afresh(&self) -> Self {
+        let state = self.state();
+        let state = State::new(state.launch.clone(), state.game, None);
+        Self { name: self.name.clone(), state: Arc::new(Mutex::new(state)) }
+    }
+
+    /// Ends its process, until it is asked again.
+    pub fn stop(&self) {
+        self.state().link.take().into_iter().for_each(Link::close);
     }
 
     /// What it called itself.
@@ -113,6 +117,13 @@ impl Bot {
         self.stderr()
     }
 
+    /// The end of its comments and its stderr since this was last called.
+    pub fn take_printed(&self) -> String {
+        let mut state = self.state();
+        let living = state.link.as_mut().map(Link::take_printed).unwrap_or_default();
+        std::mem::take(&mut state.last_words) + &living
+    }
+
     /// One line on its faults so far, if it has any.
     pub fn complaint(&self) -> Option<String> {
         let state = self.state();
@@ -138,6 +149,9 @@ impl Bot {
                 state.faults += 1;
                 state.first_fault.get_or_insert_with(|| fault.clone());
                 state.last_fault = Some(fault.clone());
+                if state.link.is_none() {
+                    state.last_words.clone_from(&fault.stderr);
+                }
             }
         }
         answer
@@ -149,6 +163,22 @@ impl Bot {
 }
 
 impl State {
+    fn new(launch: Launch, game: Game, link: Option<Link>) -> Self {
+        let (restarts, faults, first_fault, last_fault, last_words) = Default::default();
+        let announcement = NEW_GAME.to_owned();
+        Self {
+            launch,
+            game,
+            announcement,
+            link,
+            restarts,
+            faults,
+            first_fault,
+            last_fault,
+            last_words,
+        }
+    }
+
     fn ask<T>(
         &mut self,
         request: &str,

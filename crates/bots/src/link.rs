@@ -1,5 +1,7 @@
 //! The conversation with one process, kept in step so that no answer is taken for another's.
 
+use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
@@ -16,6 +18,9 @@ const GRACE: Duration = Duration::from_secs(2);
 const PATIENT: Duration = Duration::from_secs(1);
 const BRIEF: Duration = Duration::from_millis(10);
 
+/// How many of the latest comments are kept.
+const MOST_COMMENTS: usize = 20;
+
 /// What the bot may still say about the last request.
 #[derive(Clone, Copy)]
 enum Owed {
@@ -29,6 +34,7 @@ pub(crate) struct Link {
     transcript: Option<Transcript>,
     owed: Owed,
     patience: Duration,
+    comments: RefCell<VecDeque<String>>,
     pub(crate) name: String,
 }
 
@@ -49,6 +55,7 @@ impl Link {
             transcript,
             owed: Owed::Nothing,
             patience: PATIENT,
+            comments: RefCell::default(),
             name: String::new(),
         };
         link.tell(format!("hedgerow 1 {}\n", game.name()));
@@ -104,6 +111,13 @@ impl Link {
         answer.map_err(|problem| self.fault(problem))
     }
 
+    pub(crate) fn take_printed(&mut self) -> String {
+        let comments: String = self.comments.take().into_iter().map(|line| line + "\n").collect();
+        let stderr = self.process.settled_stderr();
+        self.process.forget_stderr();
+        comments + &stderr
+    }
+
     /// Lets the bot end by itself, which a drop does not.
     pub(crate) fn close(mut self) {
         self.tell("quit\n".to_owned());
@@ -128,7 +142,13 @@ impl Link {
         while deadline.is_none_or(|deadline| Instant::now() <= deadline) {
             let line = self.process.next_line(deadline)?;
             self.note(&line);
-            if !line.trim().is_empty() && !line.trim_start().starts_with('#') {
+            if line.trim_start().starts_with('#') {
+                let mut comments = self.comments.borrow_mut();
+                comments.push_back(line);
+                if comments.len() > MOST_COMMENTS {
+                    comments.pop_front();
+                }
+            } else if !line.trim().is_empty() {
                 return Ok(line.trim().to_owned());
             }
         }

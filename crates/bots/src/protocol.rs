@@ -65,6 +65,17 @@ impl Bot {
         self.ask_squirrel(sight).map_or(Direction::Stay, |answer| answer.direction)
     }
 
+    /// Plays a round of `chase`, and tells the bot when that is its first or its last.
+    pub fn play_round(&self, chase: &mut Chase, choose: impl FnMut(&Sight) -> Direction) {
+        if chase.round() == 0 {
+            self.new_chase();
+        }
+        chase.play_round(choose);
+        if chase.is_over() {
+            self.chase_ended(chase);
+        }
+    }
+
     pub fn chase_ended(&self, chase: &Chase) {
         self.tell(&format!("result score={}", chase.summary().score));
     }

@@ -60,6 +60,18 @@ fn each_warning_points_at_its_place() {
                 "unknown key 'levle2' is ignored; the nearest known key is level2",
                 "levle2",
             ),
+            ("level1=PH\nfoo=1", "unknown key 'foo' is ignored; no known key is like it", "foo"),
+            ("level1=PH\nauthor=me", "unknown key 'author' is ignored; no known", "author"),
+            (
+                "level1=PH\nhornetSpeed=1",
+                "unknown key 'hornetSpeed' is ignored; the nearest known key is hornet",
+                "hornetSpeed",
+            ),
+            (
+                "level1=PH\nduration=1",
+                "unknown key 'duration' is ignored; the nearest known",
+                "duration",
+            ),
             ("level1=PG\nLEVEL1=PH", "level1 is given twice", "LEVEL1"),
             ("levels=1\nlevel1=PH\nlevel2=?", "level2 is ignored", "level2"),
             ("level1=HPD", "this door leads nowhere", "D"),

@@ -16,6 +16,7 @@
 
 mod bounds;
 mod chase;
+mod file_kind;
 mod game;
 mod garden;
 mod race;
@@ -25,13 +26,17 @@ mod save;
 mod seed;
 
 pub use bounds::{Bounds, Bulk};
-pub use chase::{Brain, Challenge, LiveChase, tell_intent, tell_round, tell_summary};
+pub use chase::{
+    Answer, Brain, Challenge, LiveChase, Mark, PuzzleProgress, Report, tell_intent, tell_round,
+    tell_summary, tell_unreported_move,
+};
+pub use file_kind::FileKind;
 use game::HUMAN;
 pub use game::{Kind, LiveGame, OUTSIDE, Vacancy};
 pub use garden::{
-    Guide, LiveGarden, PlayerName, Progress, Score, Victory, tell_garden_event, tell_time,
+    Guide, Headline, LiveGarden, PlayerName, Progress, Score, Victory, tell_garden_event, tell_time,
 };
-pub use race::{Advice, Dice, LiveRace, Seat, TurnLog, tell_chance};
+pub use race::{Advice, Dice, Lesson, LiveRace, Seat, TurnLog, Wording, tell_chance};
 pub use record::Record;
 pub use replay::Replay;
 pub use save::{Save, Stage};

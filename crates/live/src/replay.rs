@@ -5,7 +5,7 @@ use ground::text::decode;
 use ground::{Accepted, Rejected};
 
 use crate::record::Body;
-use crate::{Bounds, Dice, LiveGame, Record, tell_garden_event, tell_round, tell_time};
+use crate::{Bounds, Dice, Headline, LiveGame, Record, tell_garden_event, tell_round, tell_time};
 
 /// A checked record, shown at one of its moments: a turn, a round, or a garden step's time.
 pub struct Replay {
@@ -15,6 +15,7 @@ pub struct Replay {
     last_moment: u64,
     /// What happened in the garden on the way to this moment.
     events: Vec<garden::Event>,
+    headline: Headline,
 }
 
 impl Replay {
@@ -42,7 +43,8 @@ impl Replay {
             // One more than fits, as moment 0 is before a first step at time 0.
             LiveGame::Garden(garden) => garden.game().clock().div_ceil(STEP_PAUSE) + 1,
         };
-        let mut replay = Self { whole, shown, moment: 0, last_moment, events: Vec::new() };
+        let (moment, events, headline) = Default::default();
+        let mut replay = Self { whole, shown, moment, last_moment, events, headline };
         replay.seek(0);
         Ok(Accepted { value: replay, diagnostics: Vec::new() })
     }
@@ -76,6 +78,10 @@ impl Replay {
         &self.events
     }
 
+    pub fn garden_headline(&self) -> Headline {
+        self.headline
+    }
+
     /// Shows `moment`, or the last one if that comes first.
     pub fn seek(&mut self, moment: u64) {
         let moment = moment.min(self.last_moment());
@@ -95,7 +101,10 @@ impl Replay {
                         Vec::new()
                     }
                 };
-                self.events.retain(|_| is_next);
+                if !is_next {
+                    (self.events, self.headline) = Default::default();
+                }
+                self.headline.note(&self.events, shown.game().clock());
             }
             _ => unreachable!("both are the same game"),
         }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::chase::Reports;
 use crate::race::RaceSnapshot;
 use crate::record::{Body, from_json};
 use crate::{Kind, LiveGame, Record};
@@ -19,7 +20,11 @@ pub enum Stage {
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Snapshot {
     Hedgehogs(RaceSnapshot),
-    Squirrels { round: u32 },
+    Squirrels {
+        round: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reports: Option<Reports>,
+    },
     Garden(garden::Snapshot),
 }
 
@@ -44,10 +49,11 @@ impl Save {
     pub fn resume(&self) -> Result<LiveGame, String> {
         match (Record::parse(&self.record)?.0, from_json(&self.snapshot)?) {
             (Body::Hedgehogs(record), Snapshot::Hedgehogs(state)) => {
-                record.resume(state).map(LiveGame::Race)
+                let race = record.resume(state)?;
+                Ok(LiveGame::Race(if self.stage == Stage::Over { race.superseded() } else { race }))
             }
-            (Body::Squirrels(record), Snapshot::Squirrels { round }) => {
-                record.resume(round).map(LiveGame::Chase)
+            (Body::Squirrels(record), Snapshot::Squirrels { round, reports }) => {
+                record.resume(round, reports).map(LiveGame::Chase)
             }
             (Body::Garden(record), Snapshot::Garden(state)) => {
                 record.resume(state).map(LiveGame::Garden)

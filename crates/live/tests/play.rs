@@ -1,7 +1,7 @@
 //! Undo, winding and pace.
 
 use garden::{Heading, World};
-use live::{Dice, LiveChase, LiveGame, LiveGarden, LiveRace};
+use live::{Dice, LiveChase, LiveGame, LiveGarden, LiveRace, Seat, Stage, Wording};
 use race::{Position, Track};
 use squirrels::{BuiltInBoard, Instinct};
 
@@ -99,6 +99,75 @@ fn advice_is_about_the_rest_of_the_turn() {
     game.choose(best.rest.steps().next()).unwrap();
     let rests: Vec<String> = game.advice().iter().map(|advice| advice.rest.to_string()).collect();
     assert_eq!((&*rests[0], rests.len()), ("h3-i3", 3));
+}
+
+fn rolled(position: &str, roll: usize) -> LiveRace {
+    let mut game =
+        LiveRace::new(position.parse().unwrap(), Dice::new(1, vec![Track::ALL[roll - 1]]));
+    game.proceed();
+    game
+}
+
+#[test]
+fn hints_and_mistakes_are_told_in_plain_words() {
+    let told = |game: &LiveRace| game.tell_best(&game.advice()).unwrap();
+    let mut game = rolled("players=2 turn=1 a3=2 b6=222 h2=1 g3=1 i1=11", 3);
+    assert!(
+        told(&game)
+            .starts_with("Best: sidestep h2 to h3, then advance h3 to i3. That gives you 100.0%")
+    );
+    let only_way = rolled("players=2 turn=1 a1=2222 h3=1 i1=11 d1=1", 3);
+    assert!(told(&only_way).starts_with("Best: no sidestep, then advance h3 to i3."));
+
+    let mut threatened = rolled("players=2 turn=1 h2=1 g4=1 h4=22 i1=1122", 3);
+    threatened.choose(None).unwrap();
+    threatened.proceed();
+    let review = threatened.review();
+    let mistake = threatened.tell_mistake(0, &review.turns[0], Wording::Plain);
+    assert!(mistake.contains("played: no sidestep, for "), "{mistake}");
+
+    game.choose(Some("h2-h3".parse().unwrap())).unwrap();
+    assert!(told(&game).starts_with("Best: advance h3 to i3."));
+}
+
+#[test]
+fn a_hints_steps_are_made_together_or_not_at_all() {
+    let mut game = rolled("players=2 turn=1 a3=2 b6=222 h2=1 g3=1 i1=11", 3);
+    let before = game.clone();
+    for refused in ["h2-h3 b6-c6", "g3-h3 b6-b5"] {
+        assert!(game.choose_steps(refused.parse().unwrap()).is_err() && game == before);
+    }
+    game.choose_steps("g3-h3".parse().unwrap()).unwrap();
+    assert_eq!(game.tell_turn(&game.turns()[0]), "Player 1 rolls 3. No sidestep. Advance g3-h3.");
+}
+
+#[test]
+fn a_computer_that_takes_a_seat_finishes_the_turn_from_the_sidestep_made() {
+    for level in ["easy", "expert"] {
+        let mut game = rolled("players=2 turn=1 a3=2 b6=222 f2=1 h3=1 i1=11", 3);
+        game.choose(Some("f2-f1".parse().unwrap())).unwrap();
+        game.reseat(game.race().position().mover(), level.parse().unwrap());
+        game.proceed();
+        assert_eq!(game.turns()[0].turn.to_string(), "f2-f1 h3-i3");
+    }
+}
+
+#[test]
+fn a_race_of_computers_alone_has_begun_after_its_first_turn() {
+    let mut game = seated(["easy", "easy"], 1);
+    assert_eq!(game.save().stage, Stage::New);
+    (0..3).for_each(|_| _ = game.proceed());
+    assert_eq!(game.save().stage, Stage::Playing);
+}
+
+#[test]
+fn namesakes_are_found_in_any_case_and_among_the_unnamed() {
+    let shared = |names: [&str; 2]| {
+        race("2", 1, &[]).with_seats(names.map(|name| Seat::new(name, None))).shared_name()
+    };
+    assert_eq!(shared(["Zoë", " ZOË"]).unwrap(), "ZOË");
+    assert_eq!(shared(["player 2", ""]).unwrap(), "Player 2");
+    assert_eq!(shared(["Ada", "Bo"]), None);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Races under variants: their records, their saves and their series.
 
 use ground::{Random, Stream};
-use live::{Dice, LiveGame, LiveRace, Replay, Seat, Stage};
+use live::{Dice, LiveGame, LiveRace, Replay, Save, Seat, Stage, Wording};
 use proptest::prelude::*;
-use race::{PlayerCount, Position, Rules, Scoring, Variant};
+use race::{PlayerCount, Position, Rules, Scoring, Series, Variant};
 
 /// Of record version 1, and never rewritten.
 const RECORD: &str = include_str!("fixtures/race-variants-1.json");
@@ -63,11 +63,16 @@ proptest! {
 #[test]
 fn a_version_1_record_with_variants_opens_to_its_known_end() {
     let game = replayed(RECORD);
-    let names: Vec<String> = game.rules_in_force().into_iter().map(|(name, _)| name).collect();
-    assert_eq!(names, ["placed", "trampoline", "tube", "two-win", "black", "sets:2"]);
+    let names =
+        |wording| Vec::from_iter(game.rules_in_force(wording).into_iter().map(|rule| rule.0));
+    assert_eq!(
+        names(Wording::Notation),
+        ["placed", "trampoline", "tube", "two-win", "black", "sets:2"]
+    );
+    assert_eq!(names(Wording::Plain)[4..], ["own board", "series"]);
     assert_eq!(
         game.save().summary,
-        "Player 1 and Player 2, won by Player 1. The series goes to Player 1"
+        "Player 1 and Player 2, game won by Player 1. The series goes to Player 1"
     );
 }
 
@@ -84,6 +89,29 @@ fn a_series_goes_on_until_it_is_won_and_then_starts_afresh() {
     assert_eq!(game.tell_series(), Some(format!("The series goes to {winner}")));
     assert_eq!(game.save().stage, Stage::Over);
     assert_eq!(game.rematch().series().unwrap().scores(), [0, 0]);
+}
+
+#[test]
+fn a_game_whose_series_has_gone_on_stays_finished_when_it_is_opened() {
+    let game = played(race(Rules::STANDARD, 2, Some(Scoring::Sets(2)), 1), 3000, 1);
+    let closed = Save { stage: Stage::Over, ..game.save() };
+    let Ok(LiveGame::Race(opened)) = closed.resume() else { panic!() };
+    assert_eq!((opened.save(), opened.has_sequel(), opened.can_undo()), (closed, false, false));
+}
+
+#[test]
+fn a_series_ends_under_the_name_of_its_winner_who_may_lose_the_last_game() {
+    let start = "players=2 turn=1 a1=1 a2=222 h3=1 i1=112".parse().unwrap();
+    let mut game = LiveRace::new(start, Dice::new(1, vec!["3".parse().unwrap()]))
+        .with_seats(["Ada", "Bo"].map(|name| Seat::new(name, None)))
+        .in_series(Series::resumed(Scoring::Points(2), 1, &[0, 3]));
+    game.proceed();
+    game.choose_steps("h3-i3".parse().unwrap()).unwrap();
+    assert_eq!(game.series().unwrap().scores(), [3, 4]);
+    assert_eq!(game.prompt(), "Bo wins the series!");
+    assert_eq!(game.tell_game_of_series().unwrap(), "Ada took the last game");
+    let places = game.places().into_iter().map(|(place, player)| (place, game.name(player)));
+    assert_eq!(Vec::from_iter(places), [(1, "Bo".to_owned()), (2, "Ada".to_owned())]);
 }
 
 #[test]

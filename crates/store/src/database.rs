@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use ground::text::printable;
 use live::{Kind, Save, Stage};
-use rusqlite::{Connection, ErrorCode, OptionalExtension, Row, TransactionBehavior, params};
+use rusqlite::{
+    Connection, ErrorCode, MAIN_DB, OptionalExtension, Row, TransactionBehavior, params,
+};
 
 use crate::{Error, Keeper};
 
@@ -13,7 +15,8 @@ use crate::{Error, Keeper};
 const APPLICATION_ID: u32 = 0x4864_6772;
 
 /// Entry n takes a file from version n to n + 1. Entries are only ever added.
-const MIGRATIONS: [&str; 1] = ["
+const MIGRATIONS: [&str; 2] = [
+    "
     CREATE TABLE games (
         id       INTEGER PRIMARY KEY AUTOINCREMENT,
         revision INTEGER NOT NULL,
@@ -52,7 +55,17 @@ const MIGRATIONS: [&str; 1] = ["
         best_ms INTEGER NOT NULL CHECK (best_ms >= 0),
         PRIMARY KEY (keeper, player, world),
         FOREIGN KEY (keeper, player) REFERENCES players ON DELETE CASCADE
-    ) STRICT"];
+    ) STRICT",
+    "
+    CREATE TABLE puzzles (
+        keeper TEXT NOT NULL,
+        player TEXT NOT NULL COLLATE NOCASE,
+        number INTEGER NOT NULL,
+        rounds INTEGER NOT NULL CHECK (rounds > 0),
+        PRIMARY KEY (keeper, player, number),
+        FOREIGN KEY (keeper, player) REFERENCES players ON DELETE CASCADE
+    ) STRICT",
+];
 
 /// How long to wait for another running copy to finish writing.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -95,7 +108,9 @@ impl Database {
         {
             return Err(Error::Damaged);
         }
-        if version(&connection)? < MIGRATIONS.len() {
+        let found = version(&connection)?;
+        // The games of an older store that cannot be written can still be read.
+        if found == 0 || found < MIGRATIONS.len() && !connection.is_readonly(MAIN_DB)? {
             use_write_ahead_log(&connection)?;
             let transaction =
                 connection.transaction_with_behavior(TransactionBehavior::Immediate)?;

@@ -1,7 +1,7 @@
-//! Each keeper's players of the campaign, and their stars and best times.
+//! Each keeper's players, with their stars, best times and solved puzzles.
 
-use live::{PlayerName, Progress, Score, Victory};
-use rusqlite::{Connection, params};
+use live::{PlayerName, Progress, PuzzleProgress, Score, Victory};
+use rusqlite::{Connection, ToSql, params};
 
 use crate::database::GUEST_DAYS;
 use crate::{Error, Store};
@@ -59,18 +59,52 @@ impl Store {
         Progress { player, bests: bests.unwrap_or_default() }
     }
 
-    /// Keeps whatever is better than before, so it does no harm to credit a win twice. Tells
-    /// whether there was room for the player.
-    pub(crate) fn credit(&self, Victory { player, world, score, .. }: &Victory) -> Option<bool> {
+    /// The present player's.
+    pub fn puzzle_progress(&self) -> PuzzleProgress {
+        let player = self.player();
+        let bests = self.with(|database| {
+            let mut query = database
+                .connection()
+                .prepare("SELECT number, rounds FROM puzzles WHERE keeper = ? AND player = ?")?;
+            let bests = query.query_map([self.keeper_key(), player.to_string()], |row| {
+                let (number, rounds): (u32, u32) = row.try_into()?;
+                Ok((number as usize, rounds as usize))
+            })?;
+            Ok(bests.collect::<Result<_, _>>()?)
+        });
+        PuzzleProgress { player, bests: bests.unwrap_or_default() }
+    }
+
+    pub(crate) fn credit_win(
+        &self,
+        Victory { player, world, score, .. }: &Victory,
+    ) -> Option<bool> {
+        self.credit(
+            player,
+            "INSERT INTO progress VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+             SET stars = max(stars, excluded.stars), best_ms = min(best_ms, excluded.best_ms)",
+            params![world.name, score.stars, score.ms as i64],
+        )
+    }
+
+    pub(crate) fn credit_puzzle(&self, number: usize, rounds: u32) -> Option<bool> {
+        self.credit(
+            &self.player(),
+            "INSERT INTO puzzles VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
+             SET rounds = min(rounds, excluded.rounds)",
+            params![number as u32, rounds],
+        )
+    }
+
+    /// `keep_best` takes the keeper, the player and then `result`. It keeps whatever is better than
+    /// before, so it does no harm to credit twice. Tells whether there was room for the player.
+    fn credit(&self, player: &PlayerName, keep_best: &str, result: &[&dyn ToSql]) -> Option<bool> {
         self.attempt(|database| {
-            let (connection, key) = (database.connection(), [self.keeper_key(), player.to_string()]);
+            let (connection, key) =
+                (database.connection(), [self.keeper_key(), player.to_string()]);
             let has_room = enrol(connection, &key)?;
             if has_room {
-                connection.execute(
-                    "INSERT INTO progress VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-                     SET stars = max(stars, excluded.stars), best_ms = min(best_ms, excluded.best_ms)",
-                    params![key[0], key[1], world.name, score.stars, score.ms as i64],
-                )?;
+                connection.execute(keep_best, &*[params![key[0], key[1]], result].concat())?;
             }
             Ok(has_room)
         })

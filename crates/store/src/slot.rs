@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use live::{LiveGarden, Save, Stage};
+use live::{LiveChase, LiveGarden, Save, Stage};
 
 use crate::Store;
 use crate::database::Revision;
@@ -17,11 +17,13 @@ pub struct Slot {
     stored: Option<(Revision, Save)>,
     last_try: Option<Instant>,
     found_no_room: bool,
+    /// Whether its game is a solved puzzle.
+    pub(crate) is_solved: bool,
 }
 
 impl Slot {
     pub(crate) fn new(store: Store, stored: Option<(Revision, Save)>) -> Self {
-        Self { store, stored, last_try: None, found_no_room: false }
+        Self { store, stored, last_try: None, found_no_room: false, is_solved: false }
     }
 
     pub fn store(&self) -> &Store {
@@ -62,6 +64,18 @@ impl Slot {
         }
     }
 
+    /// Saves a chase, and credits the present player with a puzzle that has just been solved.
+    /// A solve that is taken back stays in the store, and the new try becomes a game of its own.
+    pub fn save_chase(&mut self, chase: &LiveChase) {
+        let was_solved = std::mem::replace(&mut self.is_solved, chase.is_solved());
+        self.stored.take_if(|_| was_solved && !chase.is_solved());
+        self.save(chase.save());
+        if let Some(puzzle) = chase.challenge().filter(|_| chase.is_solved() && !was_solved) {
+            let credited = self.store.credit_puzzle(puzzle.number, chase.chase().round());
+            self.found_no_room |= credited == Some(false);
+        }
+    }
+
     /// Saves a garden with any stars that it has earned, and only now and then while it
     /// `is_running`. A demo is not kept.
     pub fn save_garden(&mut self, play: &LiveGarden, is_running: bool) {
@@ -73,7 +87,7 @@ impl Slot {
             false => self.save(play.save()),
         }
         if let Some(victory) = play.victory() {
-            self.found_no_room |= self.store.credit(&victory) == Some(false);
+            self.found_no_room |= self.store.credit_win(&victory) == Some(false);
         }
     }
 

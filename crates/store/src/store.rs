@@ -90,7 +90,9 @@ impl Store {
     pub fn resume(&self, id: i64) -> Result<(LiveGame, Slot), Error> {
         let (save, revision) = self.with(|database| database.read(self.keeper, id))?;
         let game = save.resume().map_err(|reason| Error::Unreadable { id, reason })?;
-        Ok((game, Slot::new(self.clone(), Some((revision, save)))))
+        let mut slot = Slot::new(self.clone(), Some((revision, save)));
+        slot.is_solved = matches!(&game, LiveGame::Chase(chase) if chase.is_solved());
+        Ok((game, slot))
     }
 
     /// A saved game's record, as a file.

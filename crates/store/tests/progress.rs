@@ -1,8 +1,9 @@
-//! Players, stars and best times.
+//! Players, with their stars, best times and puzzles.
 
 use garden::{BuiltInWorld, Heading};
-use live::{LiveGarden, PlayerName, Score};
-use store::{Keeper, Store, Token};
+use live::{Challenge, LiveChase, LiveGame, LiveGarden, Mark, PlayerName, PuzzleProgress, Score};
+use squirrels::Direction;
+use store::{Keeper, Slot, Store, Token};
 use tempfile::TempDir;
 
 fn name(text: &str) -> PlayerName {
@@ -85,4 +86,67 @@ fn each_keeper_has_players_of_their_own_and_guests_keep_5000_for_90_days() {
     file.execute_batch("UPDATE players SET active_at = active_at - 91 * 86400").unwrap();
     assert!(admits(&guest, "Cy"));
     assert_eq!([best(&owner, "Ada"), best(&guest, "Ada")], [Some(scores[0]), None]);
+}
+
+/// Solves the first puzzle, in par or after the `detour`, and leaves its slot open.
+fn solve(store: &Store, detour: &[Direction]) -> (LiveChase, Slot) {
+    let (mut chase, mut slot) = (LiveChase::puzzle(1).unwrap(), store.new_slot());
+    let way = [Direction::Down, Direction::Left, Direction::UpLeft, Direction::Up];
+    for &direction in [&way[..2], detour, &way[2..]].concat().iter() {
+        chase.steer(direction);
+        slot.save_chase(&chase);
+    }
+    assert!(chase.is_solved());
+    (chase, slot)
+}
+
+#[test]
+fn a_puzzles_fewest_rounds_are_kept_for_whoever_solved_it() {
+    let folder = TempDir::new().unwrap();
+    let store = Store::in_folder(folder.path());
+    let first = Challenge::all()[0];
+    store.choose_player(&name("Ada")).unwrap();
+    solve(&store, &[Direction::Stay]);
+    assert_eq!(store.puzzle_progress().mark(first), Mark::Solved);
+    solve(&store, &[]);
+    let (_, slot) = solve(&store, &[Direction::Stay]);
+    let progress = store.puzzle_progress();
+    assert_eq!(
+        (progress.mark(first), progress.best(first), progress.next()),
+        (Mark::InPar, Some(4), 2)
+    );
+
+    store.choose_player(&name("Bo")).unwrap();
+    let Ok((LiveGame::Chase(looked_at), mut slot)) = store.resume(slot.id().unwrap()) else {
+        panic!()
+    };
+    slot.save_chase(&looked_at);
+    assert_eq!(store.puzzle_progress().tell(), "0 of 12 solved, 0 in par");
+}
+
+#[test]
+fn taking_a_solve_back_leaves_it_among_the_games() {
+    let folder = TempDir::new().unwrap();
+    let store = Store::in_folder(folder.path());
+    let (mut chase, mut slot) = solve(&store, &[]);
+    chase.take_back(1);
+    slot.save_chase(&chase);
+    let summaries: Vec<String> =
+        store.list().unwrap().into_iter().map(|game| game.summary).collect();
+    assert_eq!(
+        summaries,
+        ["Puzzle 1: First Steps, round 1", "Puzzle 1: First Steps, solved in 4 rounds"]
+    );
+}
+
+#[test]
+fn the_next_puzzle_is_the_next_unsolved_and_then_the_next_over_par() {
+    let in_par = |puzzle: &Challenge| (puzzle.number, puzzle.par);
+    let bests = Challenge::all().iter().map(in_par).collect();
+    let mut progress = PuzzleProgress { player: name("Ada"), bests };
+    assert_eq!((progress.next_after(5), progress.next()), (None, 1));
+    progress.bests.insert(7, 99);
+    assert_eq!(progress.next_after(5), Some(7));
+    progress.bests.retain(|number, _| ![2, 9].contains(number));
+    assert_eq!([5, 9].map(|number| progress.next_after(number)), [Some(9), Some(2)]);
 }

@@ -59,6 +59,18 @@ fn a_version_1_store_opens_whole() {
 }
 
 #[test]
+fn a_version_1_store_that_is_read_only_can_still_be_read() {
+    let folder = TempDir::new().unwrap();
+    sql(&file(&folder), include_str!("fixtures/store-1.sql"));
+    let mut bytes = fs::read(file(&folder)).unwrap();
+    // A write version that SQLite does not know makes a file read-only, even for root.
+    bytes[18] = 3;
+    fs::write(file(&folder), bytes).unwrap();
+    let store = Store::in_folder(folder.path());
+    assert_eq!((store.list().unwrap().len(), store.puzzle_progress().next()), (3, 1));
+}
+
+#[test]
 fn a_slot_keeps_one_game_which_is_listed_once_it_has_begun() {
     let folder = TempDir::new().unwrap();
     let store = Store::in_folder(&folder.path().join("made/on/demand"));

@@ -9,7 +9,7 @@ use race::Rules;
 use squirrels::{BuiltInBoard, Chase, Piece};
 use store::{Slot, Store};
 
-use crate::chase::{ChaseScreen, PuzzleScreen};
+use crate::chase::{ChaseScreen, PuzzleScreen, puzzle_picker};
 use crate::garden::CampaignScreen;
 use crate::picker::{Choice, Picker};
 use crate::screen::{Exit, Flow};
@@ -107,18 +107,5 @@ pub fn board_picker(brain: Option<Brain>, rounds: u32, store: Store) -> Box<dyn 
             Ok(Flow::Open(puzzle_picker(for_puzzles.clone())))
         });
         BuiltInBoard::ALL.map(choice).into_iter().chain([puzzles]).collect()
-    })
-}
-
-pub fn puzzle_picker(store: Store) -> Box<dyn Screen> {
-    let choice = move |(number, title): (usize, &str)| {
-        let store = store.clone();
-        Choice::new(title, "", move || {
-            let puzzle = LiveChase::puzzle(number).ok_or("There is no such puzzle.")?;
-            Ok(Flow::Open(game_screen(LiveGame::Chase(puzzle), store.new_slot())))
-        })
-    };
-    Picker::boxed(Kind::Squirrels.title(), "Which puzzle?", move || {
-        (1..).zip(LiveChase::puzzle_titles()).map(&choice).collect()
     })
 }

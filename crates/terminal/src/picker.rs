@@ -43,10 +43,17 @@ enum Command {
     Leave,
 }
 
+pub(crate) struct Menu {
+    pub(crate) question: String,
+    pub(crate) choices: Vec<Choice>,
+    /// The choice to point at. Without one, the pointer stays where it was.
+    pub(crate) offered: Option<usize>,
+}
+
 pub(crate) struct Picker {
     title: &'static str,
     question: String,
-    list: Box<dyn Fn() -> Vec<Choice>>,
+    menu: Box<dyn Fn() -> Menu>,
     choices: Vec<Choice>,
     notice: String,
     selected: usize,
@@ -54,23 +61,29 @@ pub(crate) struct Picker {
 }
 
 impl Picker {
-    /// `list` is asked again whenever the user comes back to this screen.
     pub(crate) fn boxed(
         title: &'static str,
         question: impl Into<String>,
         list: impl Fn() -> Vec<Choice> + 'static,
     ) -> Box<dyn Screen> {
         let question = question.into();
-        let (notice, selected, controls) = Default::default();
-        Box::new(Self {
-            title,
-            question,
+        Self::of_menu(title, move || Menu {
+            question: question.clone(),
             choices: list(),
-            list: Box::new(list),
-            notice,
-            selected,
-            controls,
+            offered: None,
         })
+    }
+
+    /// `menu` is asked again whenever the user comes back to this screen.
+    pub(crate) fn of_menu(
+        title: &'static str,
+        menu: impl Fn() -> Menu + 'static,
+    ) -> Box<dyn Screen> {
+        let (question, choices, notice, selected, controls) = Default::default();
+        let mut picker =
+            Self { title, question, menu: Box::new(menu), choices, notice, selected, controls };
+        picker.reappear();
+        Box::new(picker)
     }
 
     fn command_of(&self, key: KeyCode) -> Option<Command> {
@@ -140,8 +153,9 @@ impl Screen for Picker {
     }
 
     fn reappear(&mut self) {
-        self.choices = (self.list)();
-        self.selected = self.selected.min(self.choices.len() - 1);
+        let Menu { question, choices, offered } = (self.menu)();
+        self.selected = offered.unwrap_or(self.selected).min(choices.len() - 1);
+        (self.question, self.choices) = (question, choices);
         self.notice.clear();
     }
 }

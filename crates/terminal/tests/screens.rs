@@ -233,6 +233,16 @@ fn a_puzzle_is_steered_taken_back_and_solved() {
 }
 
 #[test]
+fn a_solve_outlasts_a_restart_and_is_marked_for_its_player() {
+    let mut session = Session::new(terminal::puzzle_picker);
+    session.keys("\n2478").keys("r").shows("Round 0").shows("Your best 4");
+    session.keys("q").shows("Gardener? 1 of 12 solved, 1 in par").shows("★ First Steps");
+    session.shows("► 2    Over the Fence").click("Change player").keys("Bo\n");
+    session.shows("Bo? 0 of 12 solved").shows("► 1    First Steps");
+    assert!(session.1.list().unwrap()[0].summary.ends_with("solved in 4 rounds"));
+}
+
+#[test]
 fn the_setup_offers_variants_and_refuses_those_that_clash() {
     let dice = Dice::new(1, Vec::new());
     let mut session = Session::new(|store| -> Box<dyn Screen> {

@@ -1,8 +1,8 @@
-// Shows whichever screen the server describes, and keeps the address in step with it.
+// Shows whichever screen the server describes.
 
 /** @import { Reply, Showing } from "./messages" */
 
-import { showCampaign } from "./campaign/requests.js";
+import { followAddress, updateAddress } from "./address.js";
 import { CampaignScreen } from "./campaign/screen.js";
 import { ChaseScreen } from "./chase/screen.js";
 import { EditorScreen } from "./editor/screen.js";
@@ -11,14 +11,22 @@ import { HomeScreen } from "./home/screen.js";
 import { showReview } from "./race/review.js";
 import { showRulesCheck } from "./race/rules.js";
 import { RaceScreen } from "./race/screen.js";
-import { showRooms } from "./room/friends.js";
 import { RoomScreen } from "./room/screen.js";
 import { closeDialogs, openDialog } from "./shared/dialog.js";
-import { button, element, find, toast } from "./shared/dom.js";
+import { button, element, find } from "./shared/dom.js";
 import { acceptDrops, download, showFindings } from "./shared/files.js";
-import { claimOwnerLink } from "./shared/identity.js";
+import { showRaceGuide } from "./shared/guides.js";
+import { claimOwnerLink, keepOwnerToken } from "./shared/identity.js";
+import { banner, toast } from "./shared/notices.js";
+import { changed, guardPresses } from "./shared/presses.js";
+import { browserMemory, screenMemory } from "./shared/storage.js";
 import { TopBar } from "./shared/top-bar.js";
-import { connect, send } from "./socket.js";
+import { connect, reconnect, send } from "./socket.js";
+
+const OFFLINE = "Hedgerow has stopped, or is out of reach. This page will go on as soon as it is back.";
+const BLOCKED =
+  "This browser blocks site data. You can play, but a reload forgets your settings and drafts, " +
+  "and on a shared server your games and your seat.";
 
 const SCREENS = {
   home: HomeScreen,
@@ -33,50 +41,32 @@ const SCREENS = {
 /** @type {{ opening: number, screen: InstanceType<(typeof SCREENS)[keyof typeof SCREENS]> } | undefined} */
 let current;
 
-/** Asks for what the address names, such as `#game/7` or `#room/CODE`, or else for the home screen. */
-function followAddress() {
-  if (claimOwnerLink()) return location.reload();
-  if (location.hash.startsWith("#room/"))
-    return send({ type: "room", request: { type: "enter", code: location.hash.slice(6, 40) } });
-  const [, kind, number] = location.hash.match(/^#(game|replay)\/(\d{1,15})$/) ?? [];
-  if (kind) send({ type: kind === "game" ? "resume" : "replay", id: Number(number) });
-  else if (location.hash === "#campaign") showCampaign();
-  else if (location.hash === "#edit/world") send({ type: "edit", kind: "world" });
-  else if (location.hash === "#edit/board") send({ type: "edit", kind: "board" });
-  else send({ type: "home" });
-}
-
-/** @param {Showing} showing */
-function updateAddress({ view, id, isReplay, trial }) {
-  let hash = id === null ? "#unsaved" : `#game/${id}`;
-  if (view.screen === "home") hash = "";
-  if (view.screen === "campaign") hash = "#campaign";
-  if (view.screen === "room") hash = `#room/${view.code}`;
-  if (isReplay) hash = location.hash.startsWith("#replay") ? location.hash : "#replay";
-  if (view.screen === "editor") hash = `#edit/${view.kind}`;
-  if (trial) hash = `#edit/${trial}`;
-  if (hash === location.hash) return;
-  // Only leaving home adds to the history, so Back always leads there.
-  if (location.hash === "") history.pushState(null, "", hash);
-  else history.replaceState(null, "", hash || location.pathname);
-}
-
 /** @param {Showing} showing */
 function show(showing) {
-  if (current?.opening !== showing.opening) {
+  const [main, isNew] = [find("main", HTMLElement), current?.opening !== showing.opening];
+  if (!current || isNew) {
+    // The first screen of a connection is the one that was left.
+    if (current) screenMemory.clear();
     closeDialogs();
     current = { opening: showing.opening, screen: new SCREENS[showing.view.screen]() };
-    find("main", HTMLElement).replaceChildren(current.screen);
-    find("top-bar", TopBar).show(showing);
     document.body.dataset.screen = showing.view.screen;
-    scrollTo(0, 0);
+    main.replaceChildren(current.screen);
+    changed(document.body, "answer");
   }
+  find("top-bar", TopBar).show(showing);
   current.screen.show(showing);
   updateAddress(showing);
   if (showing.vacancy) askWhoTakesOver(...showing.vacancy);
-  const trouble = find("#trouble", HTMLElement);
-  trouble.hidden = showing.trouble === null;
-  if (trouble.textContent !== showing.trouble) trouble.textContent = showing.trouble;
+  banner("trouble", showing.trouble);
+  if (isNew) {
+    scrollTo(0, Number(screenMemory.get("page-scroll")));
+    main.scrollTo(0, Number(screenMemory.get("main-scroll")));
+  }
+}
+
+function noteScroll() {
+  screenMemory.set("page-scroll", scrollY);
+  screenMemory.set("main-scroll", find("main", HTMLElement).scrollTop);
 }
 
 /**
@@ -105,8 +95,11 @@ function received(reply) {
       return showReview(reply);
     case "rules":
       return showRulesCheck(reply);
-    case "rooms":
-      return showRooms(reply.rooms);
+    case "raceGuide":
+      return showRaceGuide(reply.cards);
+    case "shared":
+      keepOwnerToken(reply.token);
+      return current?.screen instanceof HomeScreen && current.screen.offerRoom();
     case "editor":
       return current?.screen instanceof EditorScreen && current.screen.receive(reply.reply);
     case "notice":
@@ -118,17 +111,20 @@ function received(reply) {
   }
 }
 
+history.scrollRestoration = "manual";
+guardPresses();
 claimOwnerLink();
+banner("blocked", browserMemory.isBlocked ? BLOCKED : null);
 connect({
   received,
   opened() {
+    if (current) noteScroll();
     current = undefined;
-    find("#offline", HTMLElement).hidden = true;
+    banner("offline", null);
     followAddress();
   },
-  closed() {
-    find("#offline", HTMLElement).hidden = false;
-  },
+  closed: () => banner("offline", OFFLINE),
 });
-addEventListener("hashchange", followAddress);
+addEventListener("hashchange", () => (claimOwnerLink() ? reconnect() : followAddress()));
+addEventListener("pagehide", noteScroll);
 acceptDrops();

@@ -12,13 +12,9 @@ export type Brush = { letter: string, name: string, hint: string, picture: strin
  */
 isUnique: boolean, };
 
-export type CampaignRequest = { "type": "show" } | { "type": "play", world: string | null, } | { "type": "demo", world: string, } | { "type": "choosePlayer", name: string, };
+export type CampaignRequest = { "type": "show" } | { "type": "play", world: string | null, } | { "type": "demo", world: string, };
 
-export type CampaignView = { player: string, 
-/**
- * Everyone who has played, the latest first.
- */
-players: Array<string>, longestName: number, 
+export type CampaignView = { players: PlayersView, 
 /**
  * All the player's stars, in words.
  */
@@ -30,17 +26,13 @@ export type ChaseView = { title: string, bot: string, bots: Array<string>,
  */
 boards: Array<[string, string]>, width: number, height: number, fences: Array<Spot>, trees: Array<Spot>, squirrels: Array<AnimalView>, terriers: Array<AnimalView>, round: number, limit: number, running: number, safe: number, eaten: number, score: number, isOver: boolean, news: string, 
 /**
- * An outside bot's faults, and the first of them in full.
+ * When an outside bot moves the squirrels.
  */
-complaint: [string, string] | null, 
-/**
- * The titles of the puzzles.
- */
-puzzles: Array<string>, puzzle: PuzzleView | null, };
+report: ReportView | null, puzzle: PuzzleView | null, };
 
 export type Clock = "ready" | "running" | "paused";
 
-export type Content = "board" | "world" | "record" | "trial" | { "editor": Errand };
+export type Content = "board" | "world" | "record" | "any" | "trial" | { "editor": Errand };
 
 export type Cue = "roll" | "step" | "nothing" | "bounce" | "mishap" | "goal" | "win";
 
@@ -84,7 +76,11 @@ export type GardenView = { title: string,
 /**
  * What is new in a world of the campaign, until its clock starts.
  */
-idea: string | null, isDemo: boolean, clock: Clock, status: 'playing' | 'won' | 'lost', width: number, height: number, reach: number, dirt: Array<Spot>, 
+idea: string | null, isDemo: boolean, 
+/**
+ * The name of the built-in world that a demo plays, by which a reload finds it.
+ */
+world: string | null, clock: Clock, status: 'playing' | 'won' | 'lost', width: number, height: number, reach: number, dirt: Array<Spot>, 
 /**
  * Each with the name of its picture, in reading order.
  */
@@ -92,7 +88,11 @@ things: Array<[Spot, string]>, gardener: Walker, insects: Array<Walker>, energy:
 /**
  * It changes twice a second, which keeps the views coming, and so the saves.
  */
-halfSeconds: number, news: Array<News>, 
+halfSeconds: number, 
+/**
+ * What has happened since the last view, to sound and show.
+ */
+news: Array<News>, headline: string | null, 
 /**
  * What the hint or the demo has to say.
  */
@@ -112,6 +112,8 @@ isBoard: boolean,
  */
 variants: Array<[string, string, string | null]>, };
 
+export type GuideCard = { pictures: Array<string>, heading: string, text: string, };
+
 export type Hint = { text: string, 
 /**
  * The steps that the coach points out.
@@ -126,15 +128,25 @@ saves: Array<SaveView>, longestName: number, seatCounts: Array<number>,
 /**
  * Who can take a seat: a person, and then the levels.
  */
-seatKinds: Array<string>, usualRival: string, rulebook: Rulebook, };
-
-export type IntentView = { from: Spot, closest: Spot | null, dx: number, dy: number, why: string, };
-
-export type LessonView = { text: string, 
+seatKinds: Array<string>, usualRival: string, rulebook: Rulebook, 
 /**
- * Present when the learner only watches: the rival's step, or none.
+ * The visitor's rooms. A server that isn't shared has no list.
  */
-watch: [string | null] | null, };
+rooms: Array<RoomListing> | null, };
+
+export type IntentView = { from: Spot, 
+/**
+ * The enemy that it took for the closest.
+ */
+closest: Spot | null, 
+/**
+ * Whether an outside bot named the wrong one, or gave no usable answer.
+ */
+isWrong: boolean, 
+/**
+ * The closest, when the bot named another.
+ */
+missed: Spot | null, dx: number, dy: number, why: string, };
 
 export type LobbyView = { qr: Array<string>, rules: Array<[string, string]>, seatCounts: Array<number>, hasFreeSeat: boolean, levels: Array<string>, longestName: number, };
 
@@ -150,7 +162,7 @@ board: RaceView, };
 
 export type MoveView = { step: string, from: string, to: string, way: 'up' | 'down' | 'forward' | 'in', };
 
-export type News = { kind: NewsKind, text: string, at: Spot, 
+export type News = { kind: NewsKind, at: Spot, 
 /**
  * The energy that a sting took.
  */
@@ -168,15 +180,35 @@ export type PlayerView = { name: string, inGoal: number,
  */
 computer: string | null, chance: number | null, seriesScore: number | null, };
 
+export type PlayersView = { present: string, 
+/**
+ * Everyone who has played, the latest first.
+ */
+known: Array<string>, longestName: number, };
+
 export type Postcard = { width: number, height: number, dirt: Array<Spot>, things: Array<[Spot, string]>, };
 
-export type PuzzleView = { number: number, par: number, hasNext: boolean, isSolved: boolean, 
+export type PuzzleListing = { number: number, title: string, mark: 'unsolved' | 'solved' | 'inPar', result: string | null, };
+
+export type PuzzleView = { number: number, par: number, 
+/**
+ * The player's fewest rounds.
+ */
+best: number | null, 
+/**
+ * The puzzle to offer after this one, unless all the others are solved in par.
+ */
+next: number | null, isSolved: boolean, 
 /**
  * Each open direction, and where it leads.
  */
-options: Array<[string, Spot]>, };
+options: Array<[string, Spot]>, players: PlayersView, 
+/**
+ * How many are solved, in words.
+ */
+tally: string, all: Array<PuzzleListing>, };
 
-export type RaceRequest = { "type": "choose", step: string | null, moment: number, } | { "type": "ask", square: string, } | { "type": "hurry", moment: number, } | { "type": "undo", moment: number, } | { "type": "hint" } | { "type": "rematch" };
+export type RaceRequest = { "type": "choose", step: string | null, moment: number, } | { "type": "follow", steps: string, moment: number, } | { "type": "ask", square: string, } | { "type": "hurry", moment: number, } | { "type": "undo", moment: number, } | { "type": "hint" } | { "type": "rematch" };
 
 export type RaceSetup = { seats: Array<SeatRequest>, rules: RulesChoice, };
 
@@ -190,7 +222,7 @@ rules: Array<[string, string]>,
  */
 blackField: string, 
 /**
- * Which game of a series this is, or who has won the series.
+ * Which game of a series this is, or who took its last.
  */
 series: string | null, hasSequel: boolean, 
 /**
@@ -216,15 +248,29 @@ tally: Array<number>,
 /**
  * Each player's place and number, once the race is over.
  */
-ranking: Array<[number, number]> | null, notice: string | null, lesson: LessonView | null, hint: Hint | null, };
+ranking: Array<[number, number]> | null, notice: string | null, 
+/**
+ * What the lesson says at this choice.
+ */
+lesson: string | null, hint: Hint | null, };
 
 export type Rating = { stars: number, most: number, };
 
 export type RemarkView = { severity: 'error' | 'warning' | 'note', text: string, about: About, };
 
-export type Reply = { "type": "show" } & Showing | { "type": "review" } & ReviewView | { "type": "editor", reply: EditorReply, } | { "type": "rules" } & RulesCheck | { "type": "rooms", rooms: Array<RoomListing> | null, } | { "type": "pulse" } | { "type": "notice", text: string, } | { "type": "findings", file: string, accepted: boolean, findings: Array<Finding>, } | { "type": "download", name: string, text: string, };
+export type Reply = { "type": "show" } & Showing | { "type": "review" } & ReviewView | { "type": "editor", reply: EditorReply, } | { "type": "rules" } & RulesCheck | { "type": "raceGuide", cards: Array<GuideCard>, } | { "type": "shared", token: string, } | { "type": "pulse" } | { "type": "notice", text: string, } | { "type": "findings", file: string, accepted: boolean, findings: Array<Finding>, } | { "type": "download", name: string, text: string, };
 
-export type Request = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number, } | { "type": "campaign", request: CampaignRequest, } | { "type": "edit", kind: DraftKind, } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "room", request: RoomRequest, } | { "type": "pulse" } | { "type": "review" } | { "type": "seek", to: number, } | { "type": "steer", direction: string, } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
+export type ReportView = { 
+/**
+ * In the shown round.
+ */
+printed: string, 
+/**
+ * In this game.
+ */
+faults: number, firstFaultsRound: number | null, };
+
+export type Request = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number | null, } | { "type": "choosePlayer", name: string, } | { "type": "raceGuide" } | { "type": "campaign", request: CampaignRequest, } | { "type": "edit", kind: DraftKind, } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "room", request: RoomRequest, } | { "type": "pulse" } | { "type": "review" } | { "type": "seek", to: number, } | { "type": "steer", direction: string, } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
 
 export type ReviewView = { players: Array<FortuneView>, 
 /**
@@ -234,9 +280,17 @@ mistakes: Array<MistakeView>, caveat: string | null, };
 
 export type RoomListing = { summary: string, code: string, };
 
-export type RoomRequest = { "type": "list" } | { "type": "make", name: string, rules: RulesChoice, } | { "type": "enter", code: string, } | { "type": "party", wish: Wish, };
+export type RoomRequest = { "type": "share" } | { "type": "make", name: string, rules: RulesChoice, } | { "type": "enter", code: string, } | { "type": "lastRecord" } | { "type": "party", wish: Wish, };
 
-export type RoomView = { code: string, link: string, isHost: boolean, seats: Array<SeatView>, 
+export type RoomView = { code: string, link: string, isHost: boolean, 
+/**
+ * Only its maker may, not a player who stands in as host.
+ */
+mayClose: boolean, 
+/**
+ * Whether a race before this one can be reviewed.
+ */
+hasLastRace: boolean, seats: Array<SeatView>, 
 /**
  * How many are here without a seat.
  */
@@ -246,8 +300,7 @@ export type Rulebook = { presets: Array<[string, RulesChoice]>, groups: Array<Gr
 
 export type RulesCheck = { refusal: string | null, rules: Array<[string, string]>, 
 /**
- * Track by track, the squares that may be black fields, and whether each is one. A refused
- * choice has none.
+ * Track by track, the squares that may be black fields, and whether each is one.
  */
 fields: Array<[string, boolean]>, blackField: string, };
 
@@ -286,6 +339,10 @@ opening: number,
  * Under which the game is saved.
  */
 id: number | null, isReplay: boolean, 
+/**
+ * The saved game that a replay is of.
+ */
+replayed: number | null, 
 /**
  * The editor to go back to, when the game is a test play.
  */

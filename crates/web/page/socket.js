@@ -14,6 +14,7 @@ const RETRY_MS = 1000;
 let socket;
 let hasAnswered = true;
 let giveUp = () => {};
+let startOver = () => {};
 
 /** @param {Listener} listener */
 export function connect(listener) {
@@ -31,19 +32,25 @@ export function connect(listener) {
     listener.closed();
     setTimeout(() => connect(listener), RETRY_MS);
   };
+  startOver = () => {
+    if (signal.aborted) return;
+    hangUp();
+    connect(listener);
+  };
   /** @param {MessageEvent<string>} event */
   const receive = ({ data }) => {
     hasAnswered = true;
     listener.received(JSON.parse(data));
   };
-  const open = () => {
-    if (settleClaim(socket?.protocol ?? "")) return listener.opened();
-    hangUp();
-    connect(listener);
-  };
+  const open = () => (settleClaim(socket?.protocol ?? "") ? listener.opened() : startOver());
   socket.addEventListener("open", open, { signal });
   socket.addEventListener("message", receive, { signal });
   socket.addEventListener("close", giveUp, { signal });
+}
+
+/** Connects again at once, with the tokens as they are now. */
+export function reconnect() {
+  startOver();
 }
 
 /** A phone that slept may hold a dead connection. This drops one that was silent since the last call. */

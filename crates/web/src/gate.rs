@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use axum::http::{HeaderMap, header};
 use live::Brain;
-use store::{Keeper, Store, Token};
+use store::{Keeper, Store};
 use tokio::sync::Semaphore;
 
+use crate::access::Access;
 use crate::ration::{Pool, Ration};
-use crate::room::Hall;
 use crate::visitor::Visitor;
 
 /// How many guests' own games are worked on at once, so that they leave the rooms their share.
@@ -17,9 +17,7 @@ const GUEST_WORKERS: usize = 8;
 pub(crate) struct Gate {
     store: Store,
     squirrel: Option<Brain>,
-    /// When the server isn't shared there is no token, and everyone is the owner.
-    owner: Option<Token>,
-    hall: Option<Arc<Hall>>,
+    access: Arc<Access>,
     guest_pool: Pool,
     pub(crate) guest_places: Arc<Semaphore>,
     pub(crate) guest_workers: Semaphore,
@@ -28,18 +26,12 @@ pub(crate) struct Gate {
 impl Gate {
     pub(crate) const MOST_GUESTS: usize = 4000;
 
-    pub(crate) fn new(
-        store: Store,
-        squirrel: Option<Brain>,
-        owner: Option<Token>,
-        hall: Option<Arc<Hall>>,
-    ) -> Self {
+    pub(crate) fn new(store: Store, squirrel: Option<Brain>, access: Arc<Access>) -> Self {
         let guest_places = Arc::new(Semaphore::new(Self::MOST_GUESTS));
         Self {
             store,
             squirrel,
-            owner,
-            hall,
+            access,
             guest_pool: Pool::default(),
             guest_places,
             guest_workers: Semaphore::new(GUEST_WORKERS),
@@ -47,7 +39,7 @@ impl Gate {
     }
 
     pub(crate) fn is_shared(&self) -> bool {
-        self.owner.is_some()
+        self.access.shared().is_some()
     }
 
     pub(crate) fn visitor(&self, keeper: Keeper) -> Visitor {
@@ -55,7 +47,7 @@ impl Gate {
             Keeper::Owner => (self.squirrel.clone(), Ration::UNLIMITED),
             Keeper::Guest(_) => (None, self.guest_pool.ration()),
         };
-        Visitor::new(self.store.kept_by(keeper), squirrel, self.hall.clone(), ration)
+        Visitor::new(self.store.kept_by(keeper), squirrel, self.access.clone(), ration)
     }
 
     /// A page offers its tokens as subprotocols, the one header that it can set and no proxy logs.
@@ -63,7 +55,8 @@ impl Gate {
         let offer = headers.get(header::SEC_WEBSOCKET_PROTOCOL).and_then(|all| all.to_str().ok());
         let token =
             |role| offer?.split(',').find_map(|one| one.trim().strip_prefix(role)?.parse().ok());
-        match self.owner.is_none() || token("owner.") == self.owner {
+        // When the server isn't shared, everyone is the owner.
+        match self.access.shared().is_none_or(|shared| token("owner.") == Some(shared.owner)) {
             true => Some(Keeper::Owner),
             false => token("guest.").map(Keeper::Guest),
         }

@@ -1,6 +1,7 @@
 //! Keeps other web sites away from the server, and foreign content out of the page.
 
 use std::net::Ipv4Addr;
+use std::sync::Arc;
 
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
@@ -8,16 +9,16 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use crate::PublicUrl;
+use crate::access::Access;
 
 const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; object-src 'none'";
 
-/// `shared_at` is where guests find the server, if it is shared.
 pub(crate) async fn guard(
-    State(shared_at): State<Option<PublicUrl>>,
+    State(access): State<Arc<Access>>,
     request: Request,
     next: Next,
 ) -> Response {
-    let mut response = match refusal(&request, shared_at.as_ref()) {
+    let mut response = match refusal(&request, access.shared().map(|shared| &shared.url)) {
         Some(reason) => {
             tracing::info!(reason, "refused a request");
             (StatusCode::FORBIDDEN, reason).into_response()

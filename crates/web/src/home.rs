@@ -6,6 +6,7 @@ use serde::Serialize;
 use store::Store;
 
 use crate::race::Rulebook;
+use crate::room::RoomListing;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -19,6 +20,8 @@ pub(crate) struct HomeView {
     seat_kinds: Vec<&'static str>,
     usual_rival: &'static str,
     rulebook: Rulebook,
+    /// The visitor's rooms. A server that isn't shared has no list.
+    pub(crate) rooms: Option<Vec<RoomListing>>,
 }
 
 #[derive(Serialize)]
@@ -50,6 +53,7 @@ impl HomeView {
             seat_kinds: Seat::offers().map(|seat| seat.kind()).collect(),
             usual_rival: Seat::USUAL_RIVAL.name(),
             rulebook: Rulebook::new(),
+            rooms: None,
         }
     }
 }

@@ -5,10 +5,11 @@
 //!
 //! ```
 //! let server = web::Server::bind(0)?;
-//! assert!(server.address().starts_with("http://127.0.0.1:"));
+//! assert!(server.location().address().starts_with("http://127.0.0.1:"));
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod access;
 mod allowance;
 mod assets;
 mod chase;
@@ -18,6 +19,7 @@ mod gate;
 mod guard;
 mod home;
 mod message;
+mod players;
 mod race;
 mod ration;
 #[cfg(feature = "fuzzing")]
@@ -35,4 +37,4 @@ mod visitor;
 #[cfg(feature = "fuzzing")]
 pub use rehearsal::rehearse;
 pub use server::Server;
-pub use sharing::{PublicUrl, Sharing};
+pub use sharing::{Location, PublicUrl, Sharing};

@@ -10,8 +10,10 @@ use crate::chase::ChaseView;
 use crate::editor::{DraftKind, EditorReply, EditorView, Errand};
 use crate::garden::{CampaignRequest, CampaignView, GardenRequest, GardenView};
 use crate::home::HomeView;
-use crate::race::{RaceRequest, RaceSetup, RaceView, ReviewView, RulesCheck, RulesChoice};
-use crate::room::{RoomListing, RoomRequest, RoomView};
+use crate::race::{
+    GuideCard, RaceRequest, RaceSetup, RaceView, ReviewView, RulesCheck, RulesChoice,
+};
+use crate::room::{RoomRequest, RoomView};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -29,9 +31,16 @@ pub(crate) enum Request {
     NewChase {
         board: Option<String>,
     },
+    /// With no number, the player's next one.
     NewPuzzle {
-        number: usize,
+        number: Option<usize>,
     },
+    /// Says whose stars and puzzles count from now on.
+    ChoosePlayer {
+        name: String,
+    },
+    /// Of the open race, or else of the standard one.
+    RaceGuide,
     Campaign {
         request: CampaignRequest,
     },
@@ -94,9 +103,12 @@ pub(crate) struct Upload {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Content {
+    /// A file is opened as what it looks like. These three say what to try if that doesn't show.
     Board,
     World,
     Record,
+    /// A dropped file, of which nothing is expected.
+    Any,
     /// A draft to try out.
     Trial,
     Editor(Errand),
@@ -112,9 +124,12 @@ pub(crate) enum Reply {
         reply: EditorReply,
     },
     Rules(RulesCheck),
-    /// The visitor's rooms. A server that isn't shared has no list.
-    Rooms {
-        rooms: Option<Vec<RoomListing>>,
+    RaceGuide {
+        cards: Vec<GuideCard>,
+    },
+    /// The server is shared now, and knows its owner by this token.
+    Shared {
+        token: String,
     },
     Pulse,
     Notice {
@@ -156,6 +171,8 @@ pub(crate) struct Showing {
     /// Under which the game is saved.
     pub(crate) id: Option<i64>,
     pub(crate) is_replay: bool,
+    /// The saved game that a replay is of.
+    pub(crate) replayed: Option<i64>,
     /// The editor to go back to, when the game is a test play.
     pub(crate) trial: Option<DraftKind>,
     /// For what is watched rather than played.

@@ -5,8 +5,8 @@ use std::path::Path;
 use axum::extract::ws::Message;
 use store::{Keeper, Store, Token};
 
+use crate::access::Access;
 use crate::ration::Pool;
-use crate::room::Hall;
 use crate::socket::read;
 use crate::visitor::Visitor;
 
@@ -18,9 +18,10 @@ pub fn rehearse(script: &str) {
     let runtime = runtime.expect("a thread starts");
     let _within = runtime.enter();
     let store = Store::in_folder(Path::new("\0"));
-    let hall = Hall::open(store.clone(), "http://localhost/".parse().expect("it is a URL"));
+    let (access, _) = Access::new();
+    access.admit_guests(Token::fresh(), "http://localhost/".parse().expect("it is a URL"), &store);
     let mut visitors = [Keeper::Owner, Keeper::Guest(Token::fresh())].map(|keeper| {
-        Visitor::new(store.kept_by(keeper), None, Some(hall.clone()), Pool::default().ration())
+        Visitor::new(store.kept_by(keeper), None, access.clone(), Pool::default().ration())
     });
     let mut code = String::new();
     for line in script.lines() {

@@ -1,7 +1,7 @@
 //! Listens, and routes to the page's files and its socket.
 
 use std::io;
-use std::net::{Ipv4Addr, SocketAddrV4, TcpListener};
+use std::net::{Ipv4Addr, SocketAddrV4};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,12 +12,13 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use live::Brain;
 use store::Store;
+use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::Builder;
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use crate::access::Access;
 use crate::gate::Gate;
-use crate::room::Hall;
-use crate::{PublicUrl, Sharing, assets, guard, socket};
+use crate::{Location, Sharing, assets, guard, socket};
 
 /// Connections that fetch files or are yet to become sockets. Further ones wait.
 const MOST_FETCHERS: usize = 1000;
@@ -28,13 +29,12 @@ const LONGEST_SILENT_FETCHER: Duration = Duration::from_secs(10);
 const MOST_THREADS: usize = 32;
 
 pub struct Server {
-    listener: TcpListener,
-    bound: SocketAddrV4,
-    sharing: Option<Sharing>,
+    listener: std::net::TcpListener,
+    location: Location,
 }
 
 impl Server {
-    /// For this computer only. Port 0 picks a free one.
+    /// For this computer only, until its owner shares it from the page. Port 0 picks a free one.
     pub fn bind(port: u16) -> io::Result<Self> {
         Self::listen(Ipv4Addr::LOCALHOST, port, None)
     }
@@ -47,70 +47,96 @@ impl Server {
     }
 
     fn listen(ip: Ipv4Addr, port: u16, sharing: Option<Sharing>) -> io::Result<Self> {
-        let listener = TcpListener::bind((ip, port))?;
+        let listener = std::net::TcpListener::bind((ip, port))?;
         listener.set_nonblocking(true)?;
-        Ok(Self { bound: SocketAddrV4::new(ip, listener.local_addr()?.port()), listener, sharing })
+        let listening_on = SocketAddrV4::new(ip, listener.local_addr()?.port());
+        Ok(Self { listener, location: Location { listening_on, sharing } })
     }
 
-    pub fn listening_on(&self) -> SocketAddrV4 {
-        self.bound
+    pub fn location(&self) -> &Location {
+        &self.location
     }
 
-    /// The owner's link.
-    pub fn address(&self) -> String {
-        let ip = Some(*self.bound.ip()).filter(|ip| !ip.is_unspecified());
-        let local = format!("http://{}:{}/", ip.unwrap_or(Ipv4Addr::LOCALHOST), self.bound.port());
-        match &self.sharing {
-            Some(Sharing { url: Some(url), owner, .. }) => format!("{url}#owner/{owner}"),
-            Some(Sharing { owner, .. }) => format!("{local}#owner/{owner}"),
-            None => local,
-        }
-    }
-
-    /// Where guests find it.
-    pub fn shared_at(&self) -> Option<PublicUrl> {
-        let url = self.sharing.as_ref()?.url.clone();
-        Some(url.unwrap_or_else(|| PublicUrl::of_listener(self.bound)))
-    }
-
-    /// Serves until the process ends. The owner's new chases get `squirrel`, if there is one.
-    pub fn run(self, store: Store, squirrel: Option<Brain>) -> io::Result<()> {
+    /// Serves until the process ends. The owner's new chases get `squirrel`, if there is one, and
+    /// `on_share` is told when the owner shares the server from the page.
+    pub fn run(
+        mut self,
+        store: Store,
+        squirrel: Option<Brain>,
+        on_share: fn(&Location),
+    ) -> io::Result<()> {
         let runtime =
             Builder::new_multi_thread().max_blocking_threads(MOST_THREADS).enable_all().build()?;
+        let (access, mut share_requests) = Access::new();
+        let routes = Router::new()
+            .route("/socket", get(socket::upgrade))
+            .fallback(get(assets::serve))
+            .layer(middleware::from_fn_with_state(access.clone(), guard::guard))
+            .with_state(Arc::new(Gate::new(store.clone(), squirrel, access.clone())));
+        let places = Arc::new(Semaphore::new(MOST_FETCHERS));
+        let admit_guests = |location: &Location| {
+            if let Some((sharing, url)) = location.sharing.as_ref().zip(location.shared_at()) {
+                access.admit_guests(sharing.owner, url, &store);
+            }
+        };
         runtime.block_on(async {
-            let shared_at = self.shared_at();
-            let hall = shared_at.clone().map(|url| Hall::open(store.clone(), url));
-            let owner = self.sharing.map(|sharing| sharing.owner);
-            let routes = Router::new()
-                .route("/socket", get(socket::upgrade))
-                .fallback(get(assets::serve))
-                .layer(middleware::from_fn_with_state(shared_at, guard::guard))
-                .with_state(Arc::new(Gate::new(store, squirrel, owner, hall)));
-            accept(tokio::net::TcpListener::from_std(self.listener)?, routes).await
+            admit_guests(&self.location);
+            loop {
+                let listener = TcpListener::from_std(self.listener)?;
+                let request = loop {
+                    tokio::select! {
+                        (stream, place) = accept(&listener, &places) => serve(stream, place, &routes),
+                        Some(request) = share_requests.recv() => match access.shared() {
+                            Some(shared) => _ = request.send(Ok(shared.owner)),
+                            None => break request,
+                        },
+                    }
+                };
+                // A port cannot be had on every address while it is held on one.
+                drop(listener);
+                let (port, owner) = (self.location.listening_on.port(), store.owner_token());
+                let sharing = Sharing { listen: Ipv4Addr::UNSPECIFIED, url: None, owner };
+                let outcome;
+                (self, outcome) = match Self::share(port, sharing) {
+                    Ok(shared) => {
+                        // Before any connection is taken, so that no guest passes for the owner.
+                        admit_guests(&shared.location);
+                        on_share(&shared.location);
+                        (shared, Ok(owner))
+                    }
+                    Err(error) => (Self::bind(port)?, Err(error)),
+                };
+                _ = request.send(outcome);
+            }
         })
     }
 }
 
 /// axum's own loop has neither a limit nor a time-out, so silent connections would pile up.
-async fn accept(listener: tokio::net::TcpListener, routes: Router) -> io::Result<()> {
-    let places = Arc::new(Semaphore::new(MOST_FETCHERS));
+async fn accept(
+    listener: &TcpListener,
+    places: &Arc<Semaphore>,
+) -> (TcpStream, OwnedSemaphorePermit) {
+    let place = places.clone().acquire_owned().await.expect("the semaphore is never closed");
     loop {
-        let place = places.clone().acquire_owned().await.map_err(io::Error::other)?;
-        let Ok((stream, _)) = listener.accept().await else {
+        match listener.accept().await {
+            Ok((stream, _)) => return (stream, place),
             // Most likely the system is out of files for now.
-            tokio::time::sleep(Duration::from_millis(100)).await;
-            continue;
-        };
-        // Without this, a small message may wait 40 ms for the next one.
-        _ = stream.set_nodelay(true);
-        let connection = http1::Builder::new()
-            .timer(TokioTimer::new())
-            .header_read_timeout(LONGEST_SILENT_FETCHER)
-            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes.clone()))
-            .with_upgrades();
-        tokio::spawn(async move {
-            _ = tokio::time::timeout(LONGEST_FETCHER, connection).await;
-            drop(place);
-        });
+            Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
+        }
     }
+}
+
+fn serve(stream: TcpStream, place: OwnedSemaphorePermit, routes: &Router) {
+    // Without this, a small message may wait 40 ms for the next one.
+    _ = stream.set_nodelay(true);
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(LONGEST_SILENT_FETCHER)
+        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes.clone()))
+        .with_upgrades();
+    tokio::spawn(async move {
+        _ = tokio::time::timeout(LONGEST_FETCHER, connection).await;
+        drop(place);
+    });
 }

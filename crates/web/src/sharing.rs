@@ -1,4 +1,4 @@
-//! How a shared server is reached.
+//! How a server is reached, by its owner and by guests.
 
 use std::fmt;
 use std::net::{Ipv4Addr, SocketAddrV4};
@@ -16,6 +16,31 @@ pub struct Sharing {
     pub owner: Token,
 }
 
+pub struct Location {
+    pub listening_on: SocketAddrV4,
+    pub(crate) sharing: Option<Sharing>,
+}
+
+impl Location {
+    /// The owner's link.
+    pub fn address(&self) -> String {
+        let ip = Some(*self.listening_on.ip()).filter(|ip| !ip.is_unspecified());
+        let (ip, port) = (ip.unwrap_or(Ipv4Addr::LOCALHOST), self.listening_on.port());
+        let local = format!("http://{ip}:{port}/");
+        match &self.sharing {
+            Some(Sharing { url: Some(url), owner, .. }) => format!("{url}#owner/{owner}"),
+            Some(Sharing { owner, .. }) => format!("{local}#owner/{owner}"),
+            None => local,
+        }
+    }
+
+    /// Where guests find it.
+    pub fn shared_at(&self) -> Option<PublicUrl> {
+        let url = self.sharing.as_ref()?.url.clone();
+        Some(url.unwrap_or_else(|| PublicUrl::of_listener(self.listening_on)))
+    }
+}
+
 /// Where guests find the page.
 #[derive(Clone, Debug)]
 pub struct PublicUrl {
@@ -31,7 +56,7 @@ impl PublicUrl {
     const LONGEST: usize = 200;
 
     /// With an unspecified address, this computer's likeliest one on a home network.
-    pub(crate) fn of_listener(address: SocketAddrV4) -> Self {
+    fn of_listener(address: SocketAddrV4) -> Self {
         let ip = Some(*address.ip()).filter(|ip| !ip.is_unspecified()).or_else(network_address);
         let host = ip.unwrap_or(Ipv4Addr::LOCALHOST).to_string();
         Self { origin: format!("http://{host}:{}", address.port()), host, path: "/".to_owned() }

@@ -1,6 +1,10 @@
 //! What a page has open.
 
-use live::{Bulk, LiveChase, LiveGame, LiveRace, Record, Replay, Vacancy};
+use garden::World;
+use live::{
+    Brain, Bulk, LiveChase, LiveGame, LiveGarden, LiveRace, Record, Replay, Vacancy, fresh_seed,
+};
+use squirrels::{Board, Chase};
 use store::{Slot, Store};
 
 use crate::chase::{self, ChaseView};
@@ -31,6 +35,20 @@ impl Table {
             }
             LiveGame::Garden(play) => Self::Garden(GardenTable::new(play)),
         })
+    }
+
+    /// Without a `brain`, the board's own squirrel runs.
+    pub(crate) fn new_chase(
+        title: &str,
+        board: Board,
+        brain: Option<&Brain>,
+    ) -> Result<Self, String> {
+        let brain = brain.map_or(Brain::Instinct(board.default_instinct()), Brain::afresh);
+        Self::playing(LiveGame::Chase(LiveChase::new(title, board, brain, Chase::DEFAULT_ROUNDS)))
+    }
+
+    pub(crate) fn new_garden(title: &str, world: World) -> Result<Self, String> {
+        Self::playing(LiveGame::Garden(LiveGarden::new(title, world, fresh_seed())))
     }
 
     pub(crate) fn replaying(replay: Replay) -> Result<Self, String> {
@@ -74,7 +92,7 @@ impl Table {
     pub(crate) fn save(&self, slot: &mut Slot, is_leaving: bool) {
         match self {
             Self::Race(race) => slot.save(race.game().save()),
-            Self::Chase(chase) => slot.save(chase.save()),
+            Self::Chase(chase) => slot.save_chase(chase),
             Self::Garden(garden) => {
                 slot.save_garden(garden.play(), garden.is_running() && !is_leaving)
             }
@@ -116,14 +134,16 @@ impl Table {
             Self::Campaign => View::Campaign(CampaignView::of(store)),
             Self::Editor(kind) => View::Editor(EditorView::of(*kind)),
             Self::Race(race) => View::Race(race.view()),
-            Self::Chase(chase) => View::Chase(ChaseView::of(chase)),
+            Self::Chase(chase) => View::Chase(ChaseView::of(chase, store)),
             Self::Garden(garden) => View::Garden(garden.view(store)),
             Self::Replay(replay) => match replay.shown() {
                 LiveGame::Race(race) => View::Race(RaceView::watched(race)),
-                LiveGame::Chase(chase) => View::Chase(ChaseView::of(chase)),
-                LiveGame::Garden(play) => {
-                    View::Garden(GardenView::of(play, replay.garden_events()))
-                }
+                LiveGame::Chase(chase) => View::Chase(ChaseView::of(chase, store)),
+                LiveGame::Garden(play) => View::Garden(GardenView::of(
+                    play,
+                    replay.garden_events(),
+                    replay.garden_headline(),
+                )),
             },
         }
     }

@@ -3,10 +3,12 @@
 use std::error::Error;
 use std::sync::Arc;
 
-use live::Brain;
+use live::{Brain, LiveRace};
 use store::{Keeper, Store};
 
+use crate::access::Access;
 use crate::message::{Reply, Request, Upload, View};
+use crate::race::GuideCard;
 use crate::ration::Ration;
 use crate::room::{Hall, Refusal, RoomRequest, Visit};
 use crate::session::Session;
@@ -16,7 +18,7 @@ pub(crate) struct Visitor {
     keeper: Keeper,
     /// It rests at home during a visit.
     session: Session,
-    hall: Option<Arc<Hall>>,
+    access: Arc<Access>,
     visit: Option<Visit>,
 }
 
@@ -24,13 +26,13 @@ impl Visitor {
     pub(crate) fn new(
         store: Store,
         squirrel: Option<Brain>,
-        hall: Option<Arc<Hall>>,
+        access: Arc<Access>,
         ration: Ration,
     ) -> Self {
         Self {
             keeper: store.keeper(),
             session: Session::new(store, squirrel, ration),
-            hall,
+            access,
             visit: None,
         }
     }
@@ -44,7 +46,8 @@ impl Visitor {
     }
 
     pub(crate) fn tick(&mut self, ms: u64) -> Vec<Reply> {
-        self.session.tick(ms)
+        let replies = self.session.tick(ms);
+        self.with_rooms(replies)
     }
 
     /// Waits until the room has changed. Whoever reads slowly skips to its latest state.
@@ -67,15 +70,16 @@ impl Visitor {
     }
 
     pub(crate) fn handle(&mut self, request: Request) -> Vec<Reply> {
-        self.obey(request).unwrap_or_else(|reason| {
+        let replies = self.obey(request).unwrap_or_else(|reason| {
             // The view goes too, so that a page which asked for a missing room is not left blank.
             let mut replies = match self.visit {
                 Some(_) => self.show_room(),
-                None => self.session.handle(Request::Home),
+                None => vec![self.session.show()],
             };
             replies.push(Reply::notice(reason));
             replies
-        })
+        });
+        self.with_rooms(replies)
     }
 
     pub(crate) fn open_file(&mut self, upload: &Upload, bytes: &[u8]) -> Vec<Reply> {
@@ -92,11 +96,13 @@ impl Visitor {
     fn obey(&mut self, request: Request) -> Result<Vec<Reply>, Box<dyn Error>> {
         match (request, &mut self.visit) {
             (Request::Pulse, _) => return Ok(vec![Reply::Pulse]),
-            (Request::Room { request: RoomRequest::List }, _) => {
-                let rooms = self.hall.as_ref().map(|hall| hall.rooms_of(self.keeper));
-                return Ok(vec![Reply::Rooms { rooms }]);
+            (Request::Room { request: RoomRequest::Share }, _) => {
+                let token = self.access.share(self.keeper)?.to_string();
+                return Ok(vec![Reply::Shared { token }, self.session.show()]);
             }
-            (Request::Room { request: RoomRequest::Make { name, rules } }, _) => {
+            // The same wish once more, sent before the page saw the room.
+            (Request::Room { request: RoomRequest::Make { .. } }, Some(_)) => {}
+            (Request::Room { request: RoomRequest::Make { name, rules } }, None) => {
                 let code = self.hall()?.make(self.keeper, &name, rules)?;
                 self.enter(&code)?;
             }
@@ -106,12 +112,14 @@ impl Visitor {
             }
             (Request::Race { request }, Some(visit)) => visit.play(request)?,
             (Request::Review, Some(visit)) => {
-                let race = Some(visit.race()?).filter(|race| race.is_over());
-                return Ok(vec![self.session.review(&race.ok_or(Refusal::NotOver)?)?]);
+                return Ok(vec![self.session.review(&visit.finished_race()?)?]);
             }
-            (Request::Export { id: None }, Some(visit)) => {
-                let text = visit.race()?.record().to_file();
-                return Ok(vec![Reply::Download { name: "hedgerow.json".to_owned(), text }]);
+            (Request::RaceGuide, Some(visit)) => {
+                return Ok(vec![Reply::RaceGuide { cards: GuideCard::all_under(visit.rules()?) }]);
+            }
+            (Request::Export { id: None }, Some(visit)) => return Ok(download(&visit.race()?)),
+            (Request::Room { request: RoomRequest::LastRecord }, Some(visit)) => {
+                return Ok(download(&visit.finished_race()?));
             }
             (request, _) => {
                 self.visit = None;
@@ -122,7 +130,19 @@ impl Visitor {
     }
 
     fn hall(&self) -> Result<&Arc<Hall>, Refusal> {
-        self.hall.as_ref().ok_or(Refusal::NotShared)
+        self.access.shared().map(|shared| &shared.hall).ok_or(Refusal::NotShared)
+    }
+
+    /// The session knows nothing of rooms, so its home screen gets their list here.
+    fn with_rooms(&self, mut replies: Vec<Reply>) -> Vec<Reply> {
+        for reply in &mut replies {
+            if let Reply::Show(showing) = reply
+                && let View::Home(home) = &mut showing.view
+            {
+                home.rooms = self.hall().ok().map(|hall| hall.rooms_of(self.keeper));
+            }
+        }
+        replies
     }
 
     fn enter(&mut self, code: &str) -> Result<(), Refusal> {
@@ -142,4 +162,8 @@ impl Visitor {
             }
         }
     }
+}
+
+fn download(race: &LiveRace) -> Vec<Reply> {
+    vec![Reply::Download { name: "hedgerow.json".to_owned(), text: race.record().to_file() }]
 }

@@ -73,7 +73,9 @@ fn seats(room: &Value, key: &str) -> Value {
 fn guests_sit_computers_fill_and_later_arrivals_watch() {
     let Room { clients: [mut ada, _bo, mut third], .. } = lobby(standard());
     assert_eq!(third.refusal(sit("  ")), "Give a name first.");
-    assert_eq!(third.refusal(sit("ADA")), "Somebody here has that name already.");
+    for taken in ["ADA", "computer 3"] {
+        assert_eq!(third.refusal(sit(taken)), "Somebody here has that name already.");
+    }
     ada.does(arrange(3, "hard", false));
     let room = ada.does(wish(json!({"type": "start"})));
     assert_eq!(seats(&room, "name"), json!(["Ada", "Bo", "Computer 3"]));
@@ -222,6 +224,31 @@ fn a_version_1_room_is_played_to_its_end_and_the_host_offers_a_rematch() {
     let room = ada.does(race("rematch", &view));
     assert_eq!(seats(&room, "name"), json!(["Ada", "Bo", "Computer 3"]));
     assert_eq!(room["lobby"]["rules"][0][0], "two-win");
+
+    let restarted = share(server.folder, None);
+    let mut bo = restarted.guest(2);
+    assert_eq!(bo.does(enter(&json!(FIXTURE_ROOM)))["hasLastRace"], true);
+    assert_eq!(bo.replies_to(json!({"type": "review"}))[0]["players"][0]["name"], "Ada");
+    let record = bo.replies_to(json!({"type": "room", "request": {"type": "lastRecord"}}));
+    assert!(record[0]["text"].as_str().unwrap().contains("h1-i1"));
+}
+
+#[test]
+fn a_player_stands_in_for_a_host_who_has_left_until_they_return() {
+    let (Room { server, code, clients: [ada, mut bo, mut watcher] }, _) = begun(false);
+    drop(ada);
+    let alone = bo.until(|reply| reply["view"]["seats"][0]["isHere"] == false);
+    assert_eq!(alone["view"]["isHost"], false, "a reload must not cost the role");
+    bo.until(|reply| reply["view"]["isHost"] == true);
+
+    let unseat = wish(json!({"type": "unseat", "name": "Ada"}));
+    assert_eq!(watcher.refusal(unseat.clone()), "Only the host can do that.");
+    assert_eq!(bo.does(unseat)["seats"][0]["computer"], "easy");
+    assert_eq!(
+        bo.refusal(wish(json!({"type": "close"}))),
+        "Only whoever made the room can close it."
+    );
+    assert_eq!(seats(&server.guest(1).does(enter(&code)), "isHost"), json!([true, false]));
 }
 
 #[test]

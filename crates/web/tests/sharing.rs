@@ -20,11 +20,40 @@ fn begin_a_chase(client: &mut support::Client) -> Value {
 #[test]
 fn a_server_that_is_not_shared_has_no_rooms() {
     let mut client = start().connect();
-    assert!(client.refusal(make("Ada", standard())).contains("hedgerow web --share"));
-    assert_eq!(
-        client.ask(json!({"type": "room", "request": {"type": "list"}}))["rooms"],
-        Value::Null
-    );
+    assert!(client.refusal(make("Ada", standard())).contains("until this server is shared"));
+    assert_eq!(client.does(json!({"type": "home"}))["rooms"], Value::Null);
+}
+
+/// Linux alone has more loopback addresses than 127.0.0.1, and so can tell how widely it listens.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_owner_shares_a_running_server_and_stays_its_only_owner() {
+    let share = json!({"type": "room", "request": {"type": "share"}});
+    let server = start();
+    let elsewhere = server.host.replace("127.0.0.1", "127.0.0.2");
+    let mut owner = server.connect();
+    begin_a_chase(&mut owner);
+    assert!(std::net::TcpStream::connect(&elsewhere).is_err());
+
+    for _ in 0..2 {
+        assert_eq!(owner.replies_to(share.clone())[0]["token"], server.owner.to_string());
+    }
+    assert!(std::net::TcpStream::connect(&elsewhere).is_ok());
+    assert!(server.connect_as("nothing").is_none());
+    let code = owner.does(make("Ada", standard()))["code"].clone();
+    let mut guest = server.guest(1);
+    assert_eq!(guest.does(json!({"type": "home"}))["saves"], json!([]));
+    assert_eq!(guest.refusal(share), "Only whoever runs Hedgerow can share it.");
+    assert_eq!(guest.does(enter(&code))["seats"][0]["name"], "Ada");
+}
+
+#[test]
+fn asking_twice_for_a_room_makes_one() {
+    let server = shared();
+    let mut host = server.guest(1);
+    let [first, second] = [(); 2].map(|()| host.does(make("Ada", standard()))["code"].clone());
+    assert_eq!(first, second);
+    assert_eq!(host.does(json!({"type": "home"}))["rooms"].as_array().unwrap().len(), 1);
 }
 
 #[test]
@@ -104,10 +133,10 @@ fn room_codes_cannot_be_listed_or_counted_up() {
         (0..2).map(|_| server.guest(1).does(make("Ada", standard()))["code"].clone()).collect();
     let [first, second] = [0, 1].map(|nth| codes[nth].as_str().unwrap());
     assert!(first.len() == 12 && first[..6] != second[..6] && first[6..] != second[6..]);
-    let list = json!({"type": "room", "request": {"type": "list"}});
-    assert_eq!(server.guest(1).ask(list.clone())["rooms"].as_array().unwrap().len(), 2);
+    let home = json!({"type": "home"});
+    assert_eq!(server.guest(1).does(home.clone())["rooms"].as_array().unwrap().len(), 2);
     let mut stranger = server.guest(2);
-    assert_eq!(stranger.ask(list)["rooms"], json!([]));
+    assert_eq!(stranger.does(home)["rooms"], json!([]));
     assert!(stranger.refusal(enter(&json!(first[..11]))).starts_with("There is no such room"));
 }
 
@@ -116,7 +145,10 @@ fn rooms_are_limited_for_a_host_and_for_the_server() {
     let server = shared();
     for number in 0..100 {
         let mut host = server.guest(number);
-        (0..10).for_each(|_| _ = host.does(make("Ada", standard())));
+        for _ in 0..10 {
+            host.does(make("Ada", standard()));
+            host.does(json!({"type": "home"}));
+        }
         assert_eq!(
             host.refusal(make("Ada", standard())),
             "You host 10 rooms already; close one first."

@@ -43,13 +43,20 @@ impl Key {
         }
     }
 
-    fn nearest_to(name: &str) -> String {
+    /// The key that `name` may be a slip for, unless none is like it.
+    fn nearest_to(name: &str) -> Option<String> {
+        const LEAST_LIKENESS: f64 = 0.75;
         let name: String = name.to_lowercase().chars().take(40).collect();
         let number = name.trim_start_matches(|letter: char| !letter.is_ascii_digit()).parse();
         let level = Self::Level(number.unwrap_or(1).max(1));
         let names = Self::without_levels().chain([level]).map(|key| key.to_string());
-        let likeness = |known: &String| strsim::jaro_winkler(&known.to_lowercase(), &name);
-        names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
+        let likeness = |known: &String| {
+            let known = known.to_lowercase();
+            let is_part = name.len() > 3 && known.contains(&name);
+            strsim::jaro_winkler(&known, &name).max(if is_part { LEAST_LIKENESS } else { 0.0 })
+        };
+        let nearest = names.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        nearest.filter(|known| likeness(known) >= LEAST_LIKENESS)
     }
 }
 
@@ -98,14 +105,22 @@ pub(super) fn sort(text: &str, report: &mut Report) -> Option<Entries> {
             (None, _) => {
                 // Lazy, since the search is slow and a file may have a million such lines.
                 let message = fmt::from_fn(|f| {
-                    let (name, nearest) = (quoted(&name), Key::nearest_to(&name));
-                    write!(f, "unknown key {name} is ignored; the nearest known key is {nearest}")
+                    write!(f, "unknown key {} is ignored; ", quoted(&name))?;
+                    match Key::nearest_to(&name) {
+                        Some(nearest) => write!(f, "the nearest known key is {nearest}"),
+                        None => write!(f, "no known key is like it"),
+                    }
                 });
                 report.warning(message, entry.key_span());
             }
         }
     }
     Some(known)
+}
+
+pub(super) fn has_a_known_one(text: &str) -> bool {
+    let mut names = entries(text).map(|entry| entry.key());
+    names.any(|name| Key::named(&name).is_some() || edition::marks_2023(&name))
 }
 
 /// The entries that `sort` leaves out.

@@ -33,6 +33,11 @@ impl World {
         let world = read_world(&text, &mut report);
         report.finish(world)
     }
+
+    /// Whether `text` has a key of any edition's worlds.
+    pub fn is_meant_by(text: &str) -> bool {
+        keys::has_a_known_one(text)
+    }
 }
 
 fn read_world(text: &str, report: &mut Report) -> Option<World> {

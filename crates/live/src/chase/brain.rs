@@ -54,6 +54,16 @@ impl Brain {
         if let Self::Outside(bot) = self { Some(bot) } else { None }
     }
 
+    /// The same squirrel for another game. An outside bot's program is started again for it.
+    #[must_use]
+    pub fn afresh(&self) -> Self {
+        match self {
+            Self::Clever(_) => Self::Clever(None),
+            Self::Outside(bot) => Self::Outside(bot.afresh()),
+            Self::Instinct(_) | Self::Person | Self::Vacant => self.clone(),
+        }
+    }
+
     /// Plays the next round of `chase`, and tells whether it could do so by itself.
     pub fn play_round(&mut self, chase: &mut Chase) -> bool {
         match self {
@@ -62,15 +72,7 @@ impl Brain {
                 let plan = plan.get_or_insert_with(|| Plan::best_for(chase));
                 chase.play_round(|sight| plan.next_move(sight));
             }
-            Self::Outside(bot) => {
-                if chase.round() == 0 {
-                    bot.new_chase();
-                }
-                chase.play_round(|sight| bot.squirrel_move(sight));
-                if chase.is_over() {
-                    bot.chase_ended(chase);
-                }
-            }
+            Self::Outside(bot) => bot.play_round(chase, |sight| bot.squirrel_move(sight)),
             Self::Person | Self::Vacant => return false,
         }
         true

@@ -6,14 +6,26 @@ use squirrels::{Chase, Direction, Fate, Intent};
 
 /// Why an animal that is now on `cell` moved as it did. Its `enemy` is the other kind's name.
 pub fn tell_intent(intent: Intent, cell: Cell, enemy: &str) -> String {
-    let at = |cell: Cell| format!("({}, {})", cell.row, cell.column);
     let seen = match intent.closest {
-        Some(closest) => format!("its closest {enemy} was at {}", at(closest)),
+        Some(closest) => format!("its closest {enemy} was at {}", tell_cell(closest)),
         None => format!("it saw no {enemy}"),
     };
+    format!("At {}, {seen}. {}", tell_cell(intent.from), tell_choice(intent, cell))
+}
+
+/// An outside bot's move, of which a record keeps no more than the direction.
+pub fn tell_unreported_move(intent: Intent, cell: Cell) -> String {
+    format!("It stood at {}. {}", tell_cell(intent.from), tell_choice(intent, cell))
+}
+
+pub(super) fn tell_cell(cell: Cell) -> String {
+    format!("({}, {})", cell.row, cell.column)
+}
+
+pub(super) fn tell_choice(intent: Intent, cell: Cell) -> String {
     let was_blocked = cell == intent.from && intent.direction != Direction::Stay;
     let outcome = if was_blocked { ", but the way was blocked" } else { "" };
-    format!("At {}, {seen}. It chose {}{outcome}.", at(intent.from), intent.direction.name())
+    format!("It chose {}{outcome}.", intent.direction.name())
 }
 
 /// Who left the board in the last round. It is empty when nobody did.

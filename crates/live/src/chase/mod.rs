@@ -2,13 +2,18 @@
 
 mod brain;
 mod commentary;
+mod progress;
 mod record;
+mod report;
 mod steering;
 
 pub use brain::Brain;
-pub use commentary::{tell_intent, tell_round, tell_summary};
+pub use commentary::{tell_intent, tell_round, tell_summary, tell_unreported_move};
 use planner::Puzzle;
+pub use progress::{Mark, PuzzleProgress};
 pub(crate) use record::ChaseRecord;
+pub(crate) use report::Reports;
+pub use report::{Answer, Report};
 use squirrels::{Board, Chase, Direction};
 pub use steering::Challenge;
 
@@ -23,6 +28,7 @@ pub struct LiveChase {
     /// The squirrels' moves in each round that has been played, which are the chase's only inputs.
     moves: Vec<Vec<Direction>>,
     shown: Chase,
+    reports: Option<Reports>,
 }
 
 impl LiveChase {
@@ -32,7 +38,7 @@ impl LiveChase {
     pub fn new(title: &str, board: Board, brain: Brain, rounds: u32) -> Self {
         tracing::info!(bot = brain.kind(), rounds, "a chase begins");
         let puzzle = (brain == Brain::Person).then(|| Puzzle::with_board(&board)).flatten();
-        let challenge = puzzle.map(|puzzle| Challenge { number: puzzle.number, par: puzzle.par() });
+        let challenge = puzzle.map(|puzzle| Challenge::all()[puzzle.number - 1]);
         let title = crate::game::title(title);
         Self {
             title,
@@ -41,6 +47,7 @@ impl LiveChase {
             brain,
             challenge,
             moves: Vec::new(),
+            reports: None,
         }
     }
 
@@ -110,7 +117,10 @@ impl LiveChase {
             self.shown.play_round(|_| moves.next().unwrap_or(Direction::Stay));
             return true;
         }
-        if !self.brain.play_round(&mut self.shown) {
+        if let Some((bot, reports)) = self.brain.bot().zip(self.reports.as_mut()) {
+            let report = Report::of_a_round(bot, &mut self.shown);
+            reports.insert(self.shown.round(), report);
+        } else if !self.brain.play_round(&mut self.shown) {
             return false;
         }
         let intents = self.shown.squirrels().iter().filter_map(|squirrel| squirrel.intent);

@@ -5,7 +5,7 @@ use ground::words::counted;
 use serde::{Deserialize, Serialize};
 use squirrels::{Board, Chase, Direction};
 
-use super::{Brain, LiveChase};
+use super::{Brain, LiveChase, Reports};
 use crate::record::{Body, embedded_file};
 use crate::save::Snapshot;
 use crate::{Bounds, Record, Save, Stage};
@@ -49,7 +49,7 @@ impl LiveChase {
             stage,
             format!("{}, {progress}", self.title),
             self.record(),
-            Snapshot::Squirrels { round },
+            Snapshot::Squirrels { round, reports: self.reports.clone() },
         )
     }
 
@@ -86,9 +86,10 @@ impl ChaseRecord {
         Ok(game)
     }
 
-    pub(crate) fn resume(&self, round: u32) -> Result<LiveChase, String> {
+    pub(crate) fn resume(&self, round: u32, reports: Option<Reports>) -> Result<LiveChase, String> {
         // If a rule has changed since, the same squirrel plays the rounds anew.
-        let mut game = self.play(Bounds::NONE).or_else(|_| self.start())?;
+        let played = self.play(Bounds::NONE).map(|game| LiveChase { reports, ..game });
+        let mut game = played.or_else(|_| self.start())?;
         game.seek(round);
         Ok(game)
     }

@@ -1,5 +1,7 @@
 //! A chase in which a person moves the squirrel: a puzzle.
 
+use std::sync::LazyLock;
+
 use ground::Cell;
 use ground::words::counted;
 use planner::Puzzle;
@@ -11,7 +13,20 @@ use super::{Brain, LiveChase};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub number: usize,
+    pub title: &'static str,
     pub par: usize,
+}
+
+impl Challenge {
+    /// Their pars are worked out once.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Challenge>> = LazyLock::new(|| {
+            let challenge =
+                |one: Puzzle| Challenge { number: one.number, title: one.title, par: one.par() };
+            Puzzle::all().map(challenge).collect()
+        });
+        &ALL
+    }
 }
 
 impl LiveChase {
@@ -20,10 +35,6 @@ impl LiveChase {
         let puzzle = Puzzle::all().nth(number.checked_sub(1)?)?;
         let title = format!("Puzzle {number}: {}", puzzle.title);
         Some(Self::new(&title, puzzle.board, Brain::Person, Chase::DEFAULT_ROUNDS))
-    }
-
-    pub fn puzzle_titles() -> Vec<&'static str> {
-        Puzzle::all().map(|puzzle| puzzle.title).collect()
     }
 
     pub fn challenge(&self) -> Option<Challenge> {

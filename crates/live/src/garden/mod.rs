@@ -4,6 +4,7 @@ mod campaign;
 mod commentary;
 mod demo;
 mod guide;
+mod headline;
 mod hint;
 mod permit;
 mod record;
@@ -14,6 +15,7 @@ pub use campaign::{PlayerName, Progress, Score, Victory};
 pub use commentary::{tell_garden_event, tell_time};
 use garden::{BuiltInWorld, Event, Game, Heading, STEP_PAUSE, Status, World};
 pub use guide::Guide;
+pub use headline::Headline;
 pub(crate) use record::GardenRecord;
 use record::Move;
 
@@ -89,6 +91,11 @@ impl LiveGarden {
 
     pub fn title(&self) -> &str {
         &self.title
+    }
+
+    /// Whether a step has been taken or tried.
+    pub fn has_begun(&self) -> bool {
+        !self.moves.is_empty()
     }
 
     pub fn game(&self) -> &Game {

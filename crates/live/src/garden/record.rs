@@ -65,13 +65,14 @@ impl LiveGarden {
     pub fn save(&self) -> Save {
         let (level, time) = (self.game.level_number(), tell_time(self.game.clock()));
         let (stage, progress) = match self.game.status() {
-            Status::Playing if self.moves.is_empty() => (Stage::New, "not begun".to_owned()),
+            Status::Playing if !self.has_begun() => (Stage::New, "not begun".to_owned()),
             Status::Playing => (Stage::Playing, format!("level {level} at {time}")),
             Status::Won => (Stage::Over, format!("won in {time}")),
             Status::Lost => (Stage::Over, format!("lost in level {level}")),
         };
         let snapshot = Snapshot::Garden(self.game.snapshot(&self.world));
-        Save::new(stage, format!("{}, {progress}", self.title), self.record(), snapshot)
+        let whose = self.player.as_ref().map(|name| format!("{name} in ")).unwrap_or_default();
+        Save::new(stage, format!("{whose}{}, {progress}", self.title), self.record(), snapshot)
     }
 
     /// Brings this game, which follows `whole` from its start, up to `time`.

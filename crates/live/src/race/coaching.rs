@@ -1,10 +1,10 @@
 //! The coach's view of a race in play, and its words.
 
 use players::Chances;
-use players::coach::{self, Review, ReviewedTurn};
-use race::{Action, Player, Turn};
+use players::coach::{self, RatedTurn, Review, ReviewedTurn};
+use race::{Action, Player, Race, Turn};
 
-use super::LiveRace;
+use super::{LiveRace, Wording};
 
 /// One way to finish the present turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,15 +48,33 @@ impl LiveRace {
         format!("Best: {}", told.collect::<Vec<_>>().join(", "))
     }
 
+    /// The best way in plain words, and how much better it is than the next.
+    pub fn tell_best(&self, advice: &[Advice]) -> Option<String> {
+        let (best, others) = advice.split_first()?;
+        let chances = others.first().filter(|_| self.caveat().is_none()).map(|next| {
+            let [best, next] = [best, next].map(|advice| 100.0 * advice.chance);
+            format!(" That gives you {best:.1}%, and the next best {next:.1}%.")
+        });
+        let way = Wording::Plain.turn(self.race, best.rest);
+        Some(format!("Best: {way}.{}", chances.unwrap_or_default()))
+    }
+
+    /// What a lesson dictated is nobody's mistake.
     pub fn review(&self) -> Review {
         let turns = self.turns().into_iter().take(self.finished_turns());
-        coach::review(self.start(), &turns.map(|log| (log.roll, log.turn)).collect::<Vec<_>>())
+        let turns: Vec<_> = turns.map(|log| (log.roll, log.turn)).collect();
+        let mut review = coach::review(self.start(), &turns);
+        for dictated in review.turns.iter_mut().take(self.dictated_turns()) {
+            let ReviewedTurn { turn, after, chances, .. } = *dictated;
+            (dictated.cost, dictated.best) = (0.0, RatedTurn { turn, after, chances });
+        }
+        review
     }
 
     /// The costliest mistakes of the people at the table, or of everyone if there are none.
     pub fn mistakes<'a>(&self, review: &'a Review) -> Vec<(usize, &'a ReviewedTurn)> {
         const MOST: usize = 5;
-        let has_people = self.seats.iter().any(|seat| seat.computer().is_none());
+        let has_people = self.has_people();
         let mut mistakes = review.mistakes();
         mistakes.retain(|(_, turn)| !has_people || self.seat(turn.mover).computer().is_none());
         mistakes.truncate(MOST);
@@ -76,17 +94,21 @@ impl LiveRace {
     }
 
     /// The turn with index `nth`, which was a mistake.
-    pub fn tell_mistake(&self, nth: usize, mistake: &ReviewedTurn) -> String {
-        let ReviewedTurn { mover, roll, turn, chances, best, .. } = mistake;
+    pub fn tell_mistake(&self, nth: usize, mistake: &ReviewedTurn, wording: Wording) -> String {
+        let ReviewedTurn { mover, before, roll, turn, chances, best, .. } = mistake;
+        let mut race = Race::new(*before);
+        _ = roll.map(|roll| race.play(Action::Roll(roll)));
+        let [turn, best_turn] = [*turn, best.turn].map(|turn| wording.turn(race, turn));
         let rolled = roll.map(|roll| format!("rolled {roll} and ")).unwrap_or_default();
         let [played, better] = [chances, &best.chances].map(|chances| match self.caveat() {
             None => format!(", for {}", tell_chance(chances[*mover])),
             Some(_) => String::new(),
         });
         let (number, name) = (nth + 1, self.name(*mover));
+        let colon = if wording == Wording::Plain { ":" } else { "" };
         format!(
-            "Turn {number}: {name} {rolled}played {turn}{played}. Better was {}{better}.",
-            best.turn
+            "Turn {number}: {name} {rolled}played{colon} {turn}{played}. \
+             Better was{colon} {best_turn}{better}."
         )
     }
 

@@ -3,18 +3,22 @@
 mod coaching;
 mod commentary;
 mod dice;
+mod lesson;
 mod record;
 mod seat;
 mod series;
 mod sitters;
+mod wording;
 
 pub use coaching::{Advice, tell_chance};
 pub use dice::Dice;
+pub use lesson::Lesson;
 use race::{
     Action, Decision, Event, MOST_TURNS, Player, Position, Race, Refusal, Series, Step, Track, Turn,
 };
 pub(crate) use record::{RaceRecord, RaceSnapshot};
 pub use seat::Seat;
+pub use wording::Wording;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LiveRace {
@@ -27,6 +31,8 @@ pub struct LiveRace {
     plan: Option<Turn>,
     /// The standing before this race, if it is one of a series.
     series: Option<Series>,
+    /// Whether its series has gone on without it, so that it is only to be looked at.
+    is_superseded: bool,
 }
 
 /// One turn as it was played, or as far as it has come.
@@ -43,7 +49,8 @@ impl LiveRace {
     pub fn new(start: Position, dice: Dice) -> Self {
         tracing::info!(%start, ?dice, "a race begins");
         let seats = vec![Seat::default(); start.players().get()];
-        Self { seats, dice, history: Vec::new(), race: Race::new(start), plan: None, series: None }
+        let (history, plan, series, is_superseded) = Default::default();
+        Self { seats, dice, history, race: Race::new(start), plan, series, is_superseded }
     }
 
     /// Fills the seats in order, as far as there are both.
@@ -95,6 +102,25 @@ impl LiveRace {
     /// Answers the present decision with a step, or with none.
     pub fn choose(&mut self, step: Option<Step>) -> Result<Vec<Event>, Refusal> {
         self.play(step.map_or(Action::Pass, Action::Step))
+    }
+
+    /// Makes the steps of `turn`, and declines any sidestep that comes before one of them. If one
+    /// is refused, none is made.
+    pub fn choose_steps(&mut self, turn: Turn) -> Result<(), Refusal> {
+        let mut tried = self.clone();
+        for step in turn.steps() {
+            let mut action = Action::Pass;
+            while action == Action::Pass {
+                let has_begun = tried.history.len() > self.history.len();
+                if has_begun && tried.race.decision().is_between_turns() {
+                    return Err(Refusal::AfterTheTurn(step));
+                }
+                action = tried.race.action_towards(Some(step));
+                tried.play(action)?;
+            }
+        }
+        *self = tried;
+        Ok(())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -195,7 +221,7 @@ impl LiveRace {
         self.history.push((before, action));
         self.keep_sitters_posted();
         let events = before.events_of(action);
-        tracing::debug!(position = %self.race.position(), "{}", self.tell_all(before.position().mover(), &events));
+        tracing::debug!(position = %self.race.position(), "{}", self.tell_all(before.position().mover(), &events, Wording::Notation));
         Ok(events)
     }
 
@@ -218,11 +244,16 @@ impl LiveRace {
         }
     }
 
+    fn has_people(&self) -> bool {
+        self.seats.iter().any(|seat| seat.computer().is_none())
+    }
+
     fn asks_a_person(&self, race: &Race) -> bool {
         self.seat(race.position().mover()).computer().is_none() && race.choices().nth(1).is_some()
     }
 
     fn last_choice(&self) -> Option<usize> {
-        self.history.iter().rposition(|(before, _)| self.asks_a_person(before))
+        let last = self.history.iter().rposition(|(before, _)| self.asks_a_person(before));
+        last.filter(|_| !self.is_superseded)
     }
 }

@@ -92,13 +92,15 @@ impl LiveRace {
 
         let names = listed(self.start().players().iter().map(|player| self.name(player)), "and");
         let is_sequel = self.series.is_some_and(|series| series.played() > 0);
+        let is_watched = !self.has_people() && self.finished_turns() > 0;
         let (stage, progress) = match self.race.position().winner() {
-            Some(winner) if self.has_sequel() => {
-                (Stage::Playing, format!("game won by {}", self.name(winner)))
+            Some(winner) if self.series.is_some() => {
+                let stage = if self.has_sequel() { Stage::Playing } else { Stage::Over };
+                (stage, format!("game won by {}", self.name(winner)))
             }
             Some(winner) => (Stage::Over, format!("won by {}", self.name(winner))),
             None if self.is_over() => (Stage::Over, "unfinished".to_owned()),
-            None if self.can_undo() || is_sequel => {
+            None if self.can_undo() || is_sequel || is_watched => {
                 (Stage::Playing, format!("turn {}", self.finished_turns() + 1))
             }
             None => (Stage::New, "not begun".to_owned()),
@@ -171,7 +173,7 @@ impl RaceRecord {
                 _ = game.choose(turn.steps().next());
             }
         }
-        Ok(game)
+        Ok(game.with_the_lessons_rival())
     }
 
     fn seated(&self, position: &str, dice: Dice) -> Result<LiveRace, String> {

@@ -1,7 +1,7 @@
 //! What comes after a race: the next of its series, or a rematch.
 
 use ground::words::listed;
-use race::{Scoring, Series};
+use race::{Player, Position, Scoring, Series};
 
 use super::{Dice, LiveRace};
 
@@ -23,21 +23,63 @@ impl LiveRace {
         Some(self.series?.counting(self.race.position()))
     }
 
-    /// Whether this race is won and its series has more to come.
+    /// Notes that the next race of its series has been begun already.
+    #[must_use]
+    pub(crate) fn superseded(self) -> Self {
+        Self { is_superseded: self.is_superseded || self.has_sequel(), ..self }
+    }
+
+    /// Whether this race is won and the next of its series is yet to begin.
     pub fn has_sequel(&self) -> bool {
         self.race.position().winner().is_some()
+            && !self.is_superseded
             && self.series().is_some_and(|series| !series.is_over())
     }
 
     /// The next race of the series, or else the same again with new dice.
     #[must_use]
     pub fn rematch(&self) -> Self {
-        let race = |dice| Self::new(*self.start(), dice).with_seats(self.seats.clone());
+        let start = match self.began_as_a_lesson() {
+            true => Position::opening(self.start().players()),
+            false => *self.start(),
+        };
+        let race = |dice| Self::new(start, dice).with_seats(self.seats.clone());
         match self.has_sequel() {
             true => race(self.dice.clone().after(self.rolls().count())).in_series(self.series()),
             false => {
                 race(Dice::fresh()).opening_a_series(self.series.map(|series| series.scoring()))
             }
+        }
+    }
+
+    /// Each player with their place: in the series once that is over, and else in this race.
+    pub fn places(&self) -> Vec<(usize, Player)> {
+        let ranking = self.race.position().ranking();
+        let mut places: Vec<_> = ranking.iter().map(|line| (line.place, line.player)).collect();
+        if let Some(series) = self.series().filter(Series::is_over) {
+            for (place, player) in &mut places {
+                let own = series.scores()[player.index()];
+                *place = 1 + series.scores().iter().filter(|&&score| score > own).count();
+            }
+            places.sort_by_key(|&(place, _)| place);
+        }
+        places
+    }
+
+    /// The headline of a series that is over. Its winner may have lost the last race.
+    pub fn tell_series_end(&self) -> Option<String> {
+        let series = self.series().filter(Series::is_over)?;
+        match series.winner() {
+            Some(winner) => Some(format!("{} wins the series!", self.name(winner))),
+            None => Some(format!("{}!", self.tell_series()?)),
+        }
+    }
+
+    /// What goes under the headline: which game this is, or who took the series' last.
+    pub fn tell_game_of_series(&self) -> Option<String> {
+        match self.tell_series_end().and(self.race.position().winner()) {
+            Some(winner) => Some(format!("{} took the last game", self.name(winner))),
+            None => self.tell_series(),
         }
     }
 

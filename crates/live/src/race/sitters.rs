@@ -1,10 +1,12 @@
 //! The seats that play by themselves: computers and outside bots.
 
+use std::collections::HashSet;
+
 use bots::Bot;
 use race::{Action, Player};
 
 use super::seat::Sitter;
-use super::{LiveRace, Seat};
+use super::{Lesson, LiveRace, Seat};
 use crate::Vacancy;
 
 impl LiveRace {
@@ -26,16 +28,19 @@ impl LiveRace {
         Ok(())
     }
 
-    /// Puts somebody else in `player`'s seat. A turn that is half made starts again from its roll.
+    /// Puts somebody else in `player`'s seat. They finish a turn that is half made.
     pub fn reseat(&mut self, player: Player, seat: Seat) {
-        let made_since_roll = self.unfinished_turn().len().saturating_sub(1);
         if self.race.position().mover() == player {
             self.plan = None;
-            if made_since_roll > 0 {
-                self.rewind(self.history.len() - made_since_roll);
-            }
         }
         self.seats[player.index()] = seat;
+    }
+
+    /// A name that two players have, in small or capital letters.
+    pub fn shared_name(&self) -> Option<String> {
+        let mut seen = HashSet::new();
+        let mut names = self.start().players().iter().map(|player| self.name(player));
+        names.find(|name| !seen.insert(name.to_lowercase()))
     }
 
     /// One line on an outside bot's faults, if there were any.
@@ -57,6 +62,9 @@ impl LiveRace {
 
     /// The next action of the mover's plan for the whole turn. A person has none.
     pub(super) fn planned_action(&mut self) -> Option<Action> {
+        if let Some(dictated) = self.lesson().and_then(Lesson::action) {
+            return Some(dictated);
+        }
         let (start, roll) = (self.turn_start(), self.race.decision().roll());
         let plan = self.plan.or_else(|| match &self.seat(start.mover()).sitter {
             Sitter::Computer(computer) => {
@@ -66,7 +74,9 @@ impl LiveRace {
             Sitter::Person | Sitter::Vacant => None,
         });
         self.plan = plan;
-        Some(self.race.action_towards(self.rest_of(plan?)?.steps().next()))
+        // Whoever had the seat before may have begun the turn in another way.
+        let rest = self.rest_of(plan?).or_else(|| Some(self.advice().first()?.rest))?;
+        Some(self.race.action_towards(rest.steps().next()))
     }
 
     /// Follows each action that is played.

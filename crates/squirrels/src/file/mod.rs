@@ -27,6 +27,14 @@ impl Board {
         let board = read_board(&text, &mut report);
         report.finish(board)
     }
+
+    /// Whether `text` has what looks like a row with an animal in it.
+    pub fn is_meant_by(text: &str) -> bool {
+        let is_animal = |letter| {
+            matches!(Lettering::Handout.piece(letter), Some(Piece::Squirrel | Piece::Terrier))
+        };
+        Line::all_of(text).any(|line| line.looks_like_a_row() && line.text.contains(is_animal))
+    }
 }
 
 /// The lines that `write` puts above the rows.

@@ -2,10 +2,12 @@
 
 mod board;
 mod puzzle;
+mod puzzle_list;
 
 pub(crate) use board::draw;
 use live::{Kind, LiveChase};
 pub(crate) use puzzle::PuzzleScreen;
+pub use puzzle_list::puzzle_picker;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use store::Slot;

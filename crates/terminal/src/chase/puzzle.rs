@@ -1,6 +1,6 @@
 //! The screen on which a person steers the squirrel.
 
-use live::{Kind, LiveChase};
+use live::{Kind, LiveChase, PuzzleProgress};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use squirrels::Direction;
@@ -29,12 +29,13 @@ enum Command {
 pub(crate) struct PuzzleScreen {
     game: LiveChase,
     slot: Slot,
+    progress: PuzzleProgress,
     controls: Controls<Command>,
 }
 
 impl PuzzleScreen {
     pub(crate) fn new(game: LiveChase, slot: Slot) -> Self {
-        Self { game, slot, controls: Controls::default() }
+        Self { game, progress: slot.store().puzzle_progress(), slot, controls: Controls::default() }
     }
 }
 
@@ -66,7 +67,9 @@ impl Screen for PuzzleScreen {
             ("Q", "leave", Some(Command::Leave)),
         ];
         self.controls.begin(&keys, buffer);
-        let field = board::draw(&self.game, 0, "", page, buffer);
+        let best = self.game.challenge().and_then(|puzzle| self.progress.best(puzzle));
+        let best = best.map(|rounds| format!("Your best {rounds}")).unwrap_or_default();
+        let field = board::draw(&self.game, 0, &best, page, buffer);
         for (direction, cell) in self.game.options() {
             let (Some(area), Some(key)) =
                 (field.area_of(cell), PAD.iter().position(|&way| way == direction))
@@ -86,8 +89,9 @@ impl Screen for PuzzleScreen {
             Some(Command::Undo) => self.game.take_back(self.game.chase().round().saturating_sub(1)),
             Some(Command::Restart) => self.game.take_back(0),
             Some(Command::Next) => {
-                let next =
-                    self.game.challenge().and_then(|this| LiveChase::puzzle(this.number + 1));
+                let this = self.game.challenge();
+                let next = this.and_then(|this| self.progress.next_after(this.number));
+                let next = next.and_then(LiveChase::puzzle);
                 return next.map_or(Flow::Close, |next| {
                     Flow::Replace(Box::new(Self::new(next, self.slot.store().new_slot())))
                 });
@@ -95,7 +99,8 @@ impl Screen for PuzzleScreen {
             Some(Command::Leave) => return Flow::Close,
             None => {}
         }
-        self.slot.save(self.game.save());
+        self.slot.save_chase(&self.game);
+        self.progress = self.slot.store().puzzle_progress();
         Flow::Stay
     }
 }

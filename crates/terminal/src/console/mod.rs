@@ -8,7 +8,7 @@ use std::io::{self, BufRead, Read, Write};
 use answer::Request;
 use ground::text::printable;
 use ground::words::{listed, sentence};
-use live::{LiveRace, Vacancy};
+use live::{LiveRace, Vacancy, Wording};
 use race::{Decision, Event, PlayerCount, Race, Step, Way};
 use store::Slot;
 
@@ -67,7 +67,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
             "Hedgehogs in a Hurry. At any question, type help, hint, undo or quit."
         )?;
         writeln!(self.output, "{}", board::KEY)?;
-        for (name, rule) in game.rules_in_force() {
+        for (name, rule) in game.rules_in_force(Wording::Notation) {
             writeln!(self.output, "{name}: {rule}")?;
         }
         while let Some(Vacancy { question, offers }) = game.vacancy() {
@@ -138,7 +138,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
     fn report(&mut self, game: &LiveRace, before: &Race, events: &[Event]) -> io::Result<()> {
         let news: Vec<Event> =
             events.iter().copied().filter(|e| !matches!(e, Event::Won(_))).collect();
-        let told = game.tell_all(before.position().mover(), &news);
+        let told = game.tell_all(before.position().mover(), &news, Wording::Notation);
         if before.decision() == Decision::Roll {
             write!(self.output, "\n==== {told} ====\n")?;
             self.draw(game.race())
@@ -151,7 +151,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
         self.draw(game.race())?;
         writeln!(self.output, "{}", game.verdict())?;
         for standing in game.race().position().ranking() {
-            writeln!(self.output, "  {}. {}", standing.place, game.tell_standing(standing))?;
+            writeln!(self.output, "  {}. {}", standing.place, game.tell_standing(standing.player))?;
         }
         if let Some(told) = game.tell_series() {
             writeln!(self.output, "{told}.")?;

@@ -10,8 +10,8 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use store::Store;
 
-use super::players::PlayerScreen;
 use super::{GardenScreen, sprites};
+use crate::players::PlayerScreen;
 use crate::screen::{Flow, Input};
 use crate::widgets::{Controls, centred, title_bar};
 use crate::{Screen, palette};
@@ -118,7 +118,9 @@ impl Screen for CampaignScreen {
                 self.open(self.game())
             }
             Some(Command::Demo) => self.open(self.game().into_demo()),
-            Some(Command::ChangePlayer) => Flow::Open(Box::new(PlayerScreen::new(&self.store))),
+            Some(Command::ChangePlayer) => {
+                Flow::Open(Box::new(PlayerScreen::new(Kind::Garden, &self.store)))
+            }
             Some(Command::Leave) => Flow::Close,
             None => Flow::Stay,
         }

@@ -2,13 +2,12 @@
 
 mod campaign;
 mod ending;
-mod players;
 mod sprites;
 
 pub(crate) use campaign::CampaignScreen;
 use garden::{Event, Game, Heading, Setting, Status};
 use ground::Cell;
-use live::{Guide, Kind, LiveGarden, Victory, fresh_seed, tell_garden_event, tell_time};
+use live::{Guide, Headline, Kind, LiveGarden, Victory, fresh_seed, tell_time};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -21,8 +20,7 @@ use crate::screen::{Flow, Input};
 use crate::widgets::{Control, Controls, Field, game_bar};
 use crate::{Screen, palette};
 
-/// Milliseconds for which news stays, and for which a sting shows on the gardener.
-const NEWS_TIME: u64 = 2500;
+/// Milliseconds for which a sting shows on the gardener.
 const STING_TIME: u64 = 400;
 
 #[derive(Clone, Copy)]
@@ -50,8 +48,7 @@ pub struct GardenScreen {
     /// The user's seed, which a restart keeps.
     seed: Option<u64>,
     clock: Clock,
-    /// The event being told, and when it happened.
-    news: Option<(Event, u64)>,
+    news: Headline,
     controls: Controls<Command>,
 }
 
@@ -59,7 +56,15 @@ impl GardenScreen {
     pub fn new(play: LiveGarden, seed: Option<u64>, slot: Slot) -> Self {
         let clock = if play.is_demo() { Clock::Running } else { Clock::Ready };
         let guide = Guide::new(&play);
-        Self { play, guide, slot, seed, clock, news: None, controls: Controls::default() }
+        Self {
+            play,
+            guide,
+            slot,
+            seed,
+            clock,
+            news: Headline::default(),
+            controls: Controls::default(),
+        }
     }
 
     fn give_way_to(&self, play: LiveGarden) -> Flow {
@@ -90,14 +95,10 @@ impl GardenScreen {
     fn caption(&self) -> String {
         const WELCOME: &str = "Find the hedgehog! The clock starts with your first step.";
         let welcome = self.play.built_in().map_or(WELCOME, |world| world.idea);
-        let news = self.recent_news(NEWS_TIME).map(tell_garden_event);
+        let news = self.news.tell(self.play.game().clock());
         news.or_else(|| self.guide.tell())
             .or_else(|| (self.clock == Clock::Ready).then(|| welcome.to_owned()))
             .unwrap_or_default()
-    }
-
-    fn recent_news(&self, within: u64) -> Option<Event> {
-        self.news.filter(|&(_, time)| self.play.game().clock() < time + within).map(|news| news.0)
     }
 
     fn save(&mut self) {
@@ -105,13 +106,7 @@ impl GardenScreen {
     }
 
     fn note(&mut self, events: Vec<Event>) {
-        for event in events {
-            // What insects do elsewhere must not push aside what happened to the gardener.
-            let is_aside = matches!(event, Event::Appeared(_) | Event::Wounded { .. });
-            if !is_aside || self.recent_news(NEWS_TIME / 2).is_none() {
-                self.news = Some((event, self.play.game().clock()));
-            }
-        }
+        self.news.note(&events, self.play.game().clock());
     }
 }
 
@@ -167,8 +162,10 @@ impl Screen for GardenScreen {
             game_bar(Kind::Garden, &format!("{mark}{}", self.play.title()), &self.slot, buffer);
         self.controls.begin(&self.keys(), buffer);
         let game = self.play.game();
-        let is_stung =
-            matches!(self.recent_news(STING_TIME), Some(Event::Stung { .. } | Event::Lost));
+        let is_stung = matches!(
+            self.news.within(STING_TIME, game.clock()),
+            Some(Event::Stung { .. } | Event::Lost)
+        );
         let field = draw(game, self.guide.arrows(), &self.caption(), is_stung, page, buffer);
         match game.status() == Status::Playing && self.clock == Clock::Paused {
             true => sprites::draw_legend(field.zoom, page, buffer),
@@ -193,7 +190,7 @@ impl Screen for GardenScreen {
             }
             Some(Command::Restart) => return self.give_way_to(self.play.restart(seed())),
             Some(Command::Hint) => {
-                self.news = None;
+                self.news = Headline::default();
                 self.guide.ask_for_hint(&self.play);
             }
             Some(Command::NextWorld) => {

@@ -1,7 +1,7 @@
 //! What stands under and over the race's board: the players, the die, the news, and the cards.
 
 use ground::words::counted;
-use live::{LiveRace, TurnLog, tell_chance};
+use live::{LiveRace, TurnLog, Wording, tell_chance};
 use race::{Player, Track};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -97,7 +97,8 @@ fn draw_die(roll: Track, x: u16, y: u16, buffer: &mut Buffer) {
 /// For the title bar: the turn, and the series or the variants.
 pub(super) fn progress(game: &LiveRace) -> String {
     let turn = format!("Turn {}", game.turns_begun().max(1));
-    let names: Vec<String> = game.rules_in_force().into_iter().map(|(name, _)| name).collect();
+    let names: Vec<String> =
+        game.rules_in_force(Wording::Notation).into_iter().map(|(name, _)| name).collect();
     let variants = Some(names.join(", ")).filter(|told| told.len() <= 30);
     let series = game.tell_series().filter(|_| !game.is_over());
     match series.or(variants).unwrap_or_else(|| counted(names.len(), "variant")).as_str() {
@@ -108,7 +109,7 @@ pub(super) fn progress(game: &LiveRace) -> String {
 
 pub(super) fn draw_rules(game: &LiveRace, area: Rect, buffer: &mut Buffer) {
     let mut text = Text::from(RULES);
-    for (nth, (_, rule)) in game.rules_in_force().into_iter().enumerate() {
+    for (nth, (_, rule)) in game.rules_in_force(Wording::Notation).into_iter().enumerate() {
         text.extend((nth == 0).then(|| Line::from("But in this race:").bold()));
         text.push_line(ground::text::label(&rule, 70).fg(palette::SUN));
     }
@@ -117,14 +118,11 @@ pub(super) fn draw_rules(game: &LiveRace, area: Rect, buffer: &mut Buffer) {
 }
 
 pub(super) fn draw_ranking(game: &LiveRace, area: Rect, buffer: &mut Buffer) {
-    let lines = game.race().position().ranking().into_iter().map(|standing| {
-        let result = format!(" {}", game.tell_standing(standing));
-        Line::from(vec![
-            format!("{}. ", standing.place).into(),
-            chip(standing.player),
-            result.into(),
-        ])
+    let lines = game.places().into_iter().map(|(place, player)| {
+        let result = format!(" {}", game.tell_standing(player));
+        Line::from(vec![format!("{place}. ").into(), chip(player), result.into()])
     });
-    let series = game.tell_series().map(|told| Line::from(told).fg(palette::SUN));
-    text_card(&game.verdict(), Text::from_iter(lines.chain(series)), area, buffer);
+    let series = game.tell_game_of_series().map(|told| Line::from(told).fg(palette::SUN));
+    let title = game.tell_series_end().unwrap_or_else(|| game.verdict());
+    text_card(&title, Text::from_iter(lines.chain(series)), area, buffer);
 }

@@ -1,6 +1,6 @@
 //! The review after a race: the chances over time, luck against skill, and the costliest mistakes.
 
-use live::{Kind, LiveRace};
+use live::{Kind, LiveRace, Wording};
 use players::coach::Review;
 use race::{Action, Player, Race, Turn};
 use ratatui::buffer::Buffer;
@@ -70,7 +70,7 @@ impl Screen for ReviewScreen {
             Some(&(nth, mistake)) => {
                 let mut race = Race::new(mistake.before);
                 _ = mistake.roll.map(|roll| race.play(Action::Roll(roll)));
-                (race, mistake.best.turn, self.game.tell_mistake(nth, mistake))
+                (race, mistake.best.turn, self.game.tell_mistake(nth, mistake, Wording::Notation))
             }
             None => (*self.game.race(), Turn::default(), "No mistake worth a mention.".to_owned()),
         };

@@ -14,6 +14,3 @@ export const playWorld = (world) => ask({ type: "play", world });
 
 /** @param {string} world */
 export const watchDemo = (world) => ask({ type: "demo", world });
-
-/** @param {string} name */
-export const choosePlayer = (name) => ask({ type: "choosePlayer", name });

@@ -3,7 +3,7 @@
 /** @import { CampaignView, Showing, WorldView } from "../messages" */
 
 import { art, button, element, fill } from "../shared/dom.js";
-import { askWhoPlays } from "./players.js";
+import { askWhoPlays } from "../shared/players.js";
 import { postcard } from "./postcard.js";
 import { playWorld, watchDemo } from "./requests.js";
 import { stars } from "./stars.js";
@@ -22,9 +22,14 @@ function playerPanel(view) {
     "div",
     { class: "player panel" },
     art("garden/gardener-down"),
-    element("p", {}, element("strong", {}, view.player), element("span", {}, art("icons/star"), view.tally)),
+    element(
+      "p",
+      {},
+      element("strong", {}, view.players.present),
+      element("span", {}, art("icons/star"), view.tally),
+    ),
     element("p", { class: "faint" }, "The fewer steps you take, the more stars you earn."),
-    button("Change player", () => askWhoPlays(view)),
+    button("Change player", () => askWhoPlays(view.players)),
   );
 }
 

@@ -2,6 +2,8 @@
 
 /** @import { AnimalView, IntentView } from "../messages" */
 
+const [WRONG, RIGHT] = ["#d01616", "#14602a"];
+
 /**
  * @param {CanvasRenderingContext2D} context with a cell as its unit
  * @param {AnimalView} animal
@@ -12,8 +14,12 @@ export function drawReason(context, { intent }, colour) {
   context.save();
   context.translate(0.5, 0.5);
   Object.assign(context, { strokeStyle: colour, fillStyle: colour, lineCap: "round", lineJoin: "round" });
-  drawSight(context, intent);
+  context.save();
   drawChoice(context, intent);
+  context.restore();
+  if (intent.isWrong) context.strokeStyle = WRONG;
+  drawSight(context, intent);
+  if (intent.isWrong) drawCorrection(context, intent);
   context.restore();
 }
 
@@ -32,6 +38,21 @@ function drawSight(context, { from, closest }) {
   context.setLineDash([]);
   context.beginPath();
   context.arc(closest.x, closest.y, 0.14, 0, 2 * Math.PI);
+  context.stroke();
+}
+
+/**
+ * A cross on the terrier that a bot named, and a ring round the one that it should have.
+ * @param {CanvasRenderingContext2D} context
+ * @param {IntentView} intent
+ */
+function drawCorrection(context, { closest, missed }) {
+  context.lineWidth = 0.08;
+  if (closest) context.stroke(new Path2D(`M${closest.x - 0.3} ${closest.y - 0.3}l.6 .6m0 -.6l-.6 .6`));
+  if (!missed) return;
+  context.strokeStyle = RIGHT;
+  context.beginPath();
+  context.arc(missed.x, missed.y, 0.42, 0, 2 * Math.PI);
   context.stroke();
 }
 

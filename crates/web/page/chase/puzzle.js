@@ -2,10 +2,12 @@
 
 /** @import { ChaseView, PuzzleView, Spot } from "../messages" */
 
-import { celebrate, openDialog } from "../shared/dialog.js";
-import { art, button, element } from "../shared/dom.js";
+import { celebrate, Ending, openDialog } from "../shared/dialog.js";
+import { art, button, element, relabel } from "../shared/dom.js";
 import { Listening, onGameKey } from "../shared/keys.js";
+import { changed, isMeant } from "../shared/presses.js";
 import { send } from "../socket.js";
+import { openPuzzle, showPuzzles } from "./choosers.js";
 
 /** Each move's keys: the block round S, the number pad, and an arrow. */
 const KEYS = {
@@ -29,12 +31,14 @@ const steer = (direction) => send({ type: "steer", direction });
 export class PuzzleBar extends Listening {
   /** @type {ChaseView | undefined} */
   #view;
+  #ending = new Ending(this);
+  #first = button("", () => this.#waitOrGoOn(), { look: "primary" });
 
   connectedCallback() {
     const undo = () => send({ type: "seek", to: Math.max(0, (this.#view?.round ?? 0) - 1) });
     this.className = "toolbar";
     this.append(
-      button("Wait", () => steer("STAY"), { look: "primary" }),
+      this.#first,
       button("Undo", undo, { icon: "undo" }),
       button("Restart", () => send({ type: "seek", to: 0 }), { icon: "restart" }),
       element(
@@ -45,10 +49,11 @@ export class PuzzleBar extends Listening {
         ".",
       ),
     );
-    onGameKey(({ code }) => {
+    onGameKey(({ code, repeat }) => {
       const move = Object.entries(KEYS).find(([, codes]) => codes.includes(code));
-      if (move) steer(move[0]);
-      else if (code === "KeyU" || code === "Backspace") undo();
+      if (move) {
+        if (!repeat && isMeant(this)) steer(move[0]);
+      } else if (code === "KeyU" || code === "Backspace") undo();
       else return false;
       return true;
     }, this.signal);
@@ -56,11 +61,23 @@ export class PuzzleBar extends Listening {
 
   /** @param {ChaseView} view */
   show(view) {
-    const { puzzle, news } = view;
-    if (puzzle?.isSolved && !this.#view?.puzzle?.isSolved) {
-      setTimeout(() => this.isConnected && showSolved(puzzle, news), BEFORE_CELEBRATION_MS);
-    }
+    const [{ puzzle, news }, before] = [view, this.#view];
     this.#view = view;
+    if (!puzzle) return;
+    relabel(this.#first, puzzle.isSolved ? (puzzle.next === null ? "All puzzles" : "Next puzzle") : "Wait");
+    if (before && before.puzzle?.isSolved !== puzzle.isSolved) changed(this.#first, "surprise");
+    const showEnding = () =>
+      this.isConnected &&
+      this.#ending.show(this.#view?.puzzle?.isSolved ?? false, () => showSolved(puzzle, news));
+    if (before && puzzle.isSolved) setTimeout(showEnding, BEFORE_CELEBRATION_MS);
+    else showEnding();
+  }
+
+  #waitOrGoOn() {
+    const puzzle = this.#view?.puzzle;
+    if (!puzzle?.isSolved) steer("STAY");
+    else if (puzzle.next === null) showPuzzles(puzzle);
+    else openPuzzle(puzzle.next);
   }
 
   /** @param {Spot} spot */
@@ -74,19 +91,22 @@ export class PuzzleBar extends Listening {
  * @param {PuzzleView} puzzle
  * @param {string} verdict
  */
-function showSolved({ number, hasNext }, verdict) {
-  const next = button("Next puzzle", () => send({ type: "newPuzzle", number: number + 1 }), {
-    look: "primary",
-  });
-  const again = button("Try again", () => send({ type: "newPuzzle", number }), { icon: "restart" });
-  const picture = element("div", { class: "hero" }, art("squirrels/squirrel"), art("squirrels/oak"));
-  celebrate(
-    openDialog(
-      "Safe!",
-      [picture, element("p", { class: "centred" }, verdict)],
-      hasNext ? [next, again] : [again],
-    ),
+function showSolved(puzzle, verdict) {
+  const { number, next, players, tally } = puzzle;
+  const dialog = openDialog(
+    "Safe!",
+    [
+      element("div", { class: "hero" }, art("squirrels/squirrel"), art("squirrels/oak")),
+      element("p", { class: "centred" }, verdict, element("br"), `${players.present}: ${tally}.`),
+    ],
+    [
+      next !== null && button("Next puzzle", () => openPuzzle(next), { look: "primary" }),
+      button("Try again", () => openPuzzle(number), { icon: "restart" }),
+      button("All puzzles", () => showPuzzles(puzzle), { icon: "map" }),
+    ],
   );
+  celebrate(dialog);
+  return dialog;
 }
 
 /**

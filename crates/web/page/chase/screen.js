@@ -3,17 +3,18 @@
 /** @import { AnimalView, ChaseView, Showing, Spot } from "../messages" */
 /** @import { Actor } from "../shared/motion.js" */
 
-import { openDialog } from "../shared/dialog.js";
 import { announce, button, element, fill } from "../shared/dom.js";
 import { FieldCanvas } from "../shared/field-canvas.js";
-import { openFileButton } from "../shared/files.js";
 import { Listening, onGameKey } from "../shared/keys.js";
+import { changed } from "../shared/presses.js";
 import { play } from "../shared/sound.js";
 import { stat } from "../shared/stat.js";
+import { browserMemory, screenMemory } from "../shared/storage.js";
 import { TransportBar } from "../shared/transport-bar.js";
-import { send } from "../socket.js";
+import { chaseChoosers, showPuzzles } from "./choosers.js";
 import { drawPicked, drawReason } from "./overlay.js";
 import { drawOptions, PuzzleBar } from "./puzzle.js";
+import { BotReport, runAgain } from "./report.js";
 
 const SQUIRREL_SPRITES = {
   running: "squirrel",
@@ -26,17 +27,17 @@ const SQUIRREL_SPRITES = {
 export class ChaseScreen extends Listening {
   /** @type {ChaseView | undefined} */
   #view;
-  /** The index of the picked animal, squirrels first. @type {number | undefined} */
-  #picked;
-  /** The animals that last ran to the left. @type {Set<number>} */
-  #facingLeft = new Set();
+  /** The index of the picked animal, squirrels first, or -1. */
+  #picked = Number(screenMemory.get("picked") ?? -1);
+  /** @type {BotReport | undefined} */
+  #report;
   #field = new FieldCanvas();
   #transport = new TransportBar();
   #puzzleBar = new PuzzleBar();
   #isSteered = false;
   #stats = element("ul", { class: "stats panel" });
   #caption = element("p", { class: "caption" });
-  #why = element("input", { type: "checkbox", checked: localStorage.getItem("why") !== "no" });
+  #why = element("input", { type: "checkbox", checked: browserMemory.get("why") !== "no" });
 
   /**
    * @param {ChaseView} view
@@ -53,24 +54,33 @@ export class ChaseScreen extends Listening {
       else this.#pickAt(spot);
     });
     this.#why.addEventListener("change", () => {
-      localStorage.setItem("why", this.#why.checked ? "yes" : "no");
+      browserMemory.set("why", this.#why.checked ? "yes" : "no");
       this.#draw(true);
     });
     const reasons = [
       element("label", { class: "switch" }, this.#why, "Show why"),
       button("Next animal", () => this.#pickNext()),
     ];
+    const allPuzzles = button(view.title, () => this.#view?.puzzle && showPuzzles(this.#view.puzzle), {
+      icon: "map",
+    });
+    allPuzzles.classList.add("all-puzzles");
+    allPuzzles.title = "All puzzles";
+    this.#report = new BotReport(hasBot && !isReplay);
+    // The rounds that are known came from the program as it was then.
+    if (hasBot && !isReplay && view.bot === "outside") this.#transport.playAgain = runAgain;
     this.append(
       element(
         "div",
         { class: "toolbar" },
-        ...(isReplay ? [] : choosers(view, hasBot)),
+        ...(isReplay ? [] : view.puzzle ? [allPuzzles] : chaseChoosers(view, hasBot)),
         ...reasons.slice(0, this.#isSteered ? 1 : 2),
       ),
       this.#stats,
       this.#field,
       this.#caption,
-      element("div", { class: "panel" }, this.#isSteered ? this.#puzzleBar : this.#transport),
+      this.#report.element,
+      element("div", { class: "panel chase-controls" }, this.#isSteered ? this.#puzzleBar : this.#transport),
     );
     onGameKey(({ code }) => {
       if (code === "KeyN") this.#pickNext();
@@ -88,7 +98,10 @@ export class ChaseScreen extends Listening {
     if (timeline) this.#transport.show(timeline);
     else this.#puzzleBar.show(view);
     const figures = view.puzzle
-      ? [stat("icons/star", "Par", String(view.puzzle.par))]
+      ? [
+          stat("icons/star", "Par", String(view.puzzle.par)),
+          stat("squirrels/acorn", "Best", String(view.puzzle.best ?? "–")),
+        ]
       : [
           stat("squirrels/squirrel", "Running", String(view.running)),
           stat("squirrels/oak", "Safe", String(view.safe)),
@@ -96,6 +109,9 @@ export class ChaseScreen extends Listening {
           stat("squirrels/acorn", "Score", String(view.score)),
         ];
     fill(this.#stats, stat("icons/clock", "Round", String(view.round)), ...figures);
+    this.#report?.show(view, (round) => this.#transport.stopAt(round));
+    // The cell that was just tapped is now the squirrel's own, where a tap would wait.
+    if (this.#isSteered) changed(this.#field, "answer");
     const isNextRound = before?.round === view.round - 1;
     this.#draw(!isNextRound);
     if (view.news) announce(`Round ${view.round}. ${view.news}`);
@@ -122,20 +138,21 @@ export class ChaseScreen extends Listening {
 
   /** @param {Spot} spot */
   #pickAt({ x, y }) {
-    const index = this.#animals().findLastIndex(
-      ({ at, state }) => at.x === x && at.y === y && state !== "eaten",
+    this.#pick(
+      this.#animals().findLastIndex(({ at, state }) => at.x === x && at.y === y && state !== "eaten"),
     );
-    this.#picked = index < 0 ? undefined : index;
-    this.#draw(true);
   }
 
   #pickNext() {
-    const index = this.#animals().findIndex(
-      ({ state }, nth) => nth > (this.#picked ?? -1) && state !== "eaten",
-    );
-    this.#picked = index < 0 ? undefined : index;
-    this.#draw(true);
+    this.#pick(this.#animals().findIndex(({ state }, nth) => nth > this.#picked && state !== "eaten"));
     announce(this.#caption.textContent);
+  }
+
+  /** @param {number} index */
+  #pick(index) {
+    this.#picked = index;
+    screenMemory.set("picked", index);
+    this.#draw(true);
   }
 
   /**
@@ -145,8 +162,8 @@ export class ChaseScreen extends Listening {
    * @returns {Actor}
    */
   #actor({ at, state, intent }, index, isSquirrel) {
-    if (intent && intent.dx < 0) this.#facingLeft.add(index);
-    if (intent && intent.dx > 0) this.#facingLeft.delete(index);
+    // One that ran straight up or down, or not at all, looks at its enemy.
+    const lookingTo = intent ? intent.dx || (intent.closest?.x ?? at.x) - at.x : 0;
     const terrier = state === "munching" ? "terrier-munching" : "terrier";
     return {
       id: String(index),
@@ -155,7 +172,7 @@ export class ChaseScreen extends Listening {
       glide: this.#half,
       delay: isSquirrel ? 0 : this.#half,
       hops: true,
-      isMirrored: this.#facingLeft.has(index),
+      isMirrored: lookingTo < 0,
       leavesAfter: state === "eaten" ? 2 * this.#half : undefined,
     };
   }
@@ -166,18 +183,14 @@ export class ChaseScreen extends Listening {
     if (!view) return;
     /** @param {number} index */
     const isSquirrel = (index) => index < view.squirrels.length;
-    const picked = animals[this.#picked ?? -1];
+    const picked = animals[this.#picked];
     const reason =
-      picked?.intent && `${isSquirrel(this.#picked ?? 0) ? "Squirrel" : "Terrier"}: ${picked.intent.why}`;
+      picked?.intent && `${isSquirrel(this.#picked) ? "Squirrel" : "Terrier"}: ${picked.intent.why}`;
+    const dotted = view.report ? "the enemy that it named" : "the closest enemy";
     const key = this.#why.checked
-      ? "Dotted: to the closest enemy, as it stood then. Arrow: the move that was chosen."
+      ? `Dotted: to ${dotted}, as it stood then. Arrow: the move that was chosen.`
       : "";
     this.#caption.textContent = reason || view.news || (view.round > 0 ? key : view.title);
-    if (view.complaint) {
-      const [summary, first] = view.complaint;
-      const explain = () => openDialog("The bot's first fault", [element("pre", { class: "fault" }, first)]);
-      fill(this.#caption, element("span", {}, summary), button("Details", explain));
-    }
 
     this.#field.show(
       {
@@ -188,7 +201,9 @@ export class ChaseScreen extends Listening {
         above: view.fences.map((spot) => [spot, "squirrels/fence"]),
         actors: animals.map((animal, index) => this.#actor(animal, index, isSquirrel(index))),
         focus: String(
-          this.#picked ?? view.squirrels.findIndex(({ state }) => state === "running" || state === "hiding"),
+          picked
+            ? this.#picked
+            : view.squirrels.findIndex(({ state }) => state === "running" || state === "hiding"),
         ),
         smallestCell: 18,
         mostCells: Infinity,
@@ -205,44 +220,6 @@ export class ChaseScreen extends Listening {
       isCut,
     );
   }
-}
-
-/**
- * @param {ChaseView} view
- * @param {boolean} hasBot
- */
-function choosers({ boards, bots, title, bot, puzzles, puzzle }, hasBot) {
-  /** @type {(label: string, options: [value: string, text: string][], current: string, choose: (value: string) => void) => HTMLElement} */
-  const chooser = (label, options, current, choose) => {
-    const select = element(
-      "select",
-      {},
-      ...options.map(([value, text]) => element("option", { value, selected: text === current }, text)),
-    );
-    if (!options.some(([, text]) => text === current))
-      select.append(element("option", { selected: true, disabled: true }, current));
-    select.addEventListener("change", () => choose(select.value));
-    return element("label", {}, element("span", {}, label), select);
-  };
-  if (puzzle) {
-    /** @type {[string, string][]} */
-    const numbered = puzzles.map((name, index) => [String(index + 1), `${index + 1}. ${name}`]);
-    return [
-      chooser("Puzzle", numbered, numbered[puzzle.number - 1][1], (number) =>
-        send({ type: "newPuzzle", number: Number(number) }),
-      ),
-    ];
-  }
-  return [
-    chooser("Board", boards, title, (board) => send({ type: "newChase", board })),
-    chooser(
-      "Squirrel",
-      [...(hasBot ? ["outside"] : []), ...bots].map((name) => [name, name]),
-      bot,
-      (bot) => send({ type: "changeBot", bot }),
-    ),
-    openFileButton("Open a board", "board"),
-  ];
 }
 
 customElements.define("chase-screen", ChaseScreen);

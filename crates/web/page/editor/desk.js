@@ -2,6 +2,7 @@
 
 /** @import { Content, EditorView, RemarkView, StoredDraft } from "../messages" */
 
+import { screenMemory } from "../shared/storage.js";
 import { uploadText } from "../socket.js";
 import { bookmark, keep, newKey, setBookmark, textUnder } from "./shelf.js";
 
@@ -24,6 +25,8 @@ export class Desk {
   #future = [];
   /** @type {unknown} */
   #gesture;
+  /** The level that was open before a reload, until its draft has come. @type {number | undefined} */
+  #levelLeftAt = Number(screenMemory.get("level"));
 
   /** @param {EditorView} view */
   constructor(view) {
@@ -56,7 +59,8 @@ export class Desk {
    * @param {string} key
    */
   open(draft, key = newKey(draft.kind)) {
-    const level = key === this.key ? Math.min(this.level, draft.levels.length - 1) : 0;
+    const level = key === this.key ? Math.min(this.#levelLeftAt ?? this.level, draft.levels.length - 1) : 0;
+    this.#levelLeftAt = undefined;
     Object.assign(this, { draft, level, key, remarks: [], isAtRisk: false });
     this.#keptText = textUnder(key);
     [this.#past, this.#future, this.#gesture] = [[], [], undefined];

@@ -3,7 +3,7 @@
 /** @import { DraftKind } from "../messages" */
 
 import { art, button, element } from "../shared/dom.js";
-import { showGuide } from "../shared/games.js";
+import { showGuide } from "../shared/guides.js";
 import { send } from "../socket.js";
 
 export const EDITOR_TITLES = { world: "Garden editor", board: "Board editor" };

@@ -3,7 +3,8 @@
 /** @import { Desk } from "./desk.js" */
 
 import { closeDialogs, openDialog } from "../shared/dialog.js";
-import { announce, button, element, fill, relabel, toast, tool } from "../shared/dom.js";
+import { announce, button, element, fill, relabel, tool } from "../shared/dom.js";
+import { toast } from "../shared/notices.js";
 import { resized, sizeOf } from "./drawing.js";
 
 const ANCHORS = ["Top", "Middle", "Bottom"].flatMap((row, y) =>

@@ -6,6 +6,7 @@ import { closeDialogs } from "../shared/dialog.js";
 import { button, element, tool } from "../shared/dom.js";
 import { openFile } from "../shared/files.js";
 import { Listening } from "../shared/keys.js";
+import { browserMemory, screenMemory } from "../shared/storage.js";
 import { Desk } from "./desk.js";
 import { restore, showDownload, showDrafts, showUnreadable } from "./drafts.js";
 import { byGravity, listRemarks } from "./findings.js";
@@ -53,7 +54,9 @@ class Editor {
   #risk = element(
     "p",
     { class: "banner", role: "alert" },
-    "The browser has no room to keep this draft. Download it, or delete other drafts.",
+    browserMemory.isBlocked
+      ? "This browser keeps no drafts. Download this one before you leave."
+      : "The browser has no room to keep this draft. Download it, or delete other drafts.",
   );
   /** The draft that was last sent to be checked. @type {StoredDraft | undefined} */
   #checked;
@@ -165,6 +168,7 @@ class Editor {
     this.#risk.hidden = !desk.isAtRisk;
     this.#map.field.classList.toggle("awaited", desk.isBehind);
     this.#levels.show();
+    if (!desk.isBehind) screenMemory.set("level", desk.level);
     this.#map.draw();
     if (!this.#isChecking && this.#checked !== desk.draft) {
       [this.#checked, this.#isChecking] = [desk.draft, true];

@@ -2,10 +2,12 @@
 
 /** @import { DraftKind } from "../messages" */
 
+import { browserMemory } from "../shared/storage.js";
+
 /** @param {DraftKind} kind */
 export function newKey(kind) {
   let started = Date.now();
-  while (localStorage.getItem(`draft/${kind}/${started}`) !== null) started++;
+  while (browserMemory.get(`draft/${kind}/${started}`) !== null) started++;
   return `draft/${kind}/${started}`;
 }
 
@@ -14,7 +16,7 @@ export function newKey(kind) {
  * @param {DraftKind} kind
  */
 export function shelved(kind) {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(`draft/${kind}/`));
+  const keys = browserMemory.keys(`draft/${kind}/`);
   return keys
     .sort()
     .reverse()
@@ -32,26 +34,21 @@ function nameUnder(key) {
 
 /** @param {string} key */
 export function textUnder(key) {
-  return localStorage.getItem(key);
+  return browserMemory.get(key);
 }
 
 /**
- * Tells whether the browser had room for it.
+ * Tells whether the browser took it.
  * @param {string} key
  * @param {string} text
  */
 export function keep(key, text) {
-  try {
-    localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
+  return browserMemory.keep(key, text);
 }
 
 /** @param {string} key */
 export function discard(key) {
-  localStorage.removeItem(key);
+  browserMemory.remove(key);
 }
 
 /**
@@ -59,7 +56,7 @@ export function discard(key) {
  * @param {DraftKind} kind
  */
 export function bookmark(kind) {
-  return localStorage.getItem(`bookmark/${kind}`);
+  return browserMemory.get(`bookmark/${kind}`);
 }
 
 /**

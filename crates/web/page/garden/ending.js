@@ -43,6 +43,7 @@ export function showEnding({ status, time, victory, isDemo }, restart, trial) {
     actions,
   );
   if (isWon) celebrate(dialog);
+  return dialog;
 }
 
 /** @param {VictoryView} victory */

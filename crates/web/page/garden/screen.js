@@ -4,10 +4,12 @@
 /** @import { Actor } from "../shared/motion.js" */
 
 import { showCampaign } from "../campaign/requests.js";
+import { Ending } from "../shared/dialog.js";
 import { announce, button, element, fill, relabel, setVariables } from "../shared/dom.js";
 import { FieldCanvas } from "../shared/field-canvas.js";
 import { openFileButton } from "../shared/files.js";
 import { Listening, onGameKey } from "../shared/keys.js";
+import { changed } from "../shared/presses.js";
 import { stat } from "../shared/stat.js";
 import { TransportBar } from "../shared/transport-bar.js";
 import { send } from "../socket.js";
@@ -15,7 +17,6 @@ import { showEnding } from "./ending.js";
 import { giveFeedback } from "./feedback.js";
 import { Steering } from "./steering.js";
 
-const NEWS_MS = 3000;
 const GLIDE_MS = { gardener: 125, insect: 300 };
 const LATER_SPRITES = ["gardener", "wasp", "hornet", "arrow"]
   .flatMap((name) => ["up", "down", "left", "right"].map((facing) => `garden/${name}-${facing}`))
@@ -35,9 +36,7 @@ export class GardenScreen extends Listening {
   #stats = element("ul", { class: "stats panel" });
   #statsShown = "";
   #caption = element("p", { class: "caption" });
-  #welcome = element("p", { class: "welcome panel", hidden: true });
-  #news = "";
-  #newsUntil = 0;
+  #ending = new Ending(this);
   #pause = button("", () => this.#togglePause());
 
   /**
@@ -47,9 +46,8 @@ export class GardenScreen extends Listening {
   #build(isReplay, isDemo) {
     this.#field.preload(LATER_SPRITES);
     this.append(this.#stats, this.#field, this.#caption);
-    if (isReplay) return this.append(element("div", { class: "panel" }, this.#transport));
+    if (isReplay) return this.append(element("div", { class: "panel garden-controls" }, this.#transport));
 
-    this.#field.append(this.#welcome);
     if (!isDemo) this.#steering = new Steering(this.#field, this.signal);
     const tools = [
       this.#pause,
@@ -83,11 +81,11 @@ export class GardenScreen extends Listening {
   }
 
   #askForHint() {
-    this.#newsUntil = 0;
     request({ type: "hint" });
   }
 
   #togglePause() {
+    changed(this.#pause, "answer");
     request({ type: "pause", paused: this.#view?.clock === "running" });
   }
 
@@ -102,7 +100,6 @@ export class GardenScreen extends Listening {
     this.#showField(view, view.level !== before?.level);
     this.#showStats(view);
     this.#showCaption(view);
-    this.#showWelcome(view);
     giveFeedback(this.#field, view);
     this.#steering?.moved(view.gardener.at);
     this.dataset.clock = view.clock;
@@ -112,8 +109,7 @@ export class GardenScreen extends Listening {
       view.clock === "running" ? "Pause" : "Go on",
       view.clock === "running" ? "pause" : "play",
     );
-    if (view.status !== "playing" && before?.status !== view.status && !isReplay)
-      showEnding(view, restart, trial);
+    this.#ending.show(view.status !== "playing" && !isReplay, () => showEnding(view, restart, trial));
   }
 
   /**
@@ -168,26 +164,16 @@ export class GardenScreen extends Listening {
   }
 
   /** @param {GardenView} view */
-  #showCaption({ clock, news, title, guidance, isDemo }) {
-    const now = performance.now();
-    // What insects do elsewhere must not push aside what happened to the gardener.
-    const urgent = news.findLast(({ kind }) => kind !== "appeared" && kind !== "wounded");
-    const told = urgent ?? (now > this.#newsUntil - NEWS_MS / 2 ? news.at(-1) : undefined);
-    if (told) [this.#news, this.#newsUntil] = [told.text, now + NEWS_MS];
+  #showCaption({ clock, headline, title, idea, guidance, isDemo }) {
     const text = {
       ready: guidance ?? `${title}. Take a step to start the clock.`,
       paused: isDemo ? "Paused." : (guidance ?? "Paused. Take a step to go on."),
-      running: now < this.#newsUntil && !isDemo ? this.#news : (guidance ?? ""),
+      running: (isDemo ? guidance : (headline ?? guidance)) ?? "",
     }[clock];
-    if (text === this.#caption.textContent) return;
-    this.#caption.textContent = text;
-    if (text) announce(text);
-  }
-
-  /** @param {GardenView} view */
-  #showWelcome({ idea, clock, guidance }) {
-    this.#welcome.hidden = idea === null || clock !== "ready" || guidance !== null;
-    if (!this.#welcome.hidden) this.#welcome.textContent = idea;
+    const welcome = clock === "ready" && guidance === null ? idea : null;
+    if (`${text}${welcome ?? ""}` === this.#caption.textContent) return;
+    fill(this.#caption, element("span", {}, text), welcome && element("span", { class: "idea" }, welcome));
+    if (text) announce([text, welcome].join(" "));
   }
 }
 

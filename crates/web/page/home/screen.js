@@ -5,22 +5,35 @@
 import { playWorld, showCampaign } from "../campaign/requests.js";
 import { makeYourOwn } from "../editor/entry.js";
 import { showRaceSetup } from "../race/setup.js";
-import { FriendsPanel } from "../room/friends.js";
+import { friendsPanel, showNewRoom } from "../room/friends.js";
 import { closeDialogs, openDialog } from "../shared/dialog.js";
 import { art, button, element, fill } from "../shared/dom.js";
 import { openFileButton } from "../shared/files.js";
-import { GAMES, showHowToPlay } from "../shared/games.js";
+import { GAMES } from "../shared/games.js";
+import { showHowToPlay } from "../shared/guides.js";
+import { screenMemory } from "../shared/storage.js";
 import { send } from "../socket.js";
 
 /** The screen of each game, by its name in the store. */
 const SCREEN_OF = /** @type {const} */ ({ hedgehogs: "race", squirrels: "chase", garden: "garden" });
 
 export class HomeScreen extends HTMLElement {
-  #saves = element("details", { class: "saves" });
+  /** @type {HomeView | undefined} */
+  #view;
+  #saves = element("details", { class: "saves", open: screenMemory.get("saves") === "true" });
+
+  connectedCallback() {
+    this.#saves.addEventListener("toggle", () => screenMemory.set("saves", this.#saves.open));
+  }
+
+  offerRoom() {
+    if (this.#view) showNewRoom(this.#view);
+  }
 
   /** @param {Showing} showing */
   show({ view }) {
     if (view.screen !== "home") return;
+    this.#view = view;
     fill(
       this.#saves,
       element("summary", {}, `Your games (${view.saves.length})`),
@@ -31,7 +44,7 @@ export class HomeScreen extends HTMLElement {
       this,
       element("p", { class: "tagline" }, "Three games from one garden"),
       element("div", { class: "cards" }, ...Object.values(SCREEN_OF).map((name) => card(name, view))),
-      new FriendsPanel(view),
+      friendsPanel(view),
       makeYourOwn(),
       this.#saves,
     );
@@ -62,15 +75,20 @@ function card(name, view) {
       "div",
       { class: "card-actions" },
       button("Play", start, { icon: "play", look: "primary" }),
-      name === "chase" && button("Puzzles", () => send({ type: "newPuzzle", number: 1 })),
+      name === "chase" && button("Puzzles", () => send({ type: "newPuzzle", number: null })),
       name === "garden" && button("Worlds", showCampaign),
-      latest && button("Continue", () => send({ type: "resume", id: latest.id })),
       button("How to play", () => showHowToPlay(name), {
         icon: "help",
-        look: latest || name !== "race" ? "icon-only" : "plain",
+        look: name === "race" ? "plain" : "icon-only",
       }),
     ),
-    latest && element("p", { class: "faint" }, latest.summary),
+    latest &&
+      element(
+        "div",
+        { class: "unfinished" },
+        element("p", { class: "faint" }, latest.summary),
+        button("Continue", () => send({ type: "resume", id: latest.id })),
+      ),
   );
 }
 
@@ -97,7 +115,7 @@ function saveRow({ id, game, summary, savedAt, isOver }) {
     art(picture[game], GAMES[SCREEN_OF[game]].title),
     element("span", { class: "summary" }, summary, element("small", { class: "faint" }, savedAt)),
     !isOver && button("Continue", () => send({ type: "resume", id })),
-    button("Replay", () => location.assign(`#replay/${id}`)),
+    button("Replay", () => send({ type: "replay", id })),
     button("Download the record", () => send({ type: "export", id }), {
       icon: "download",
       look: "icon-only",

@@ -1,23 +1,23 @@
 // The race's board. It marks the moves that it is handed, and reports what was pointed at.
 
-/** @import { MoveView, RaceView, SquareView } from "../messages" */
+/** @import { RaceView, SquareView } from "../messages" */
+/** @import { Heading } from "../shared/keys.js" */
+/** @import { Arrow } from "./arrows.js" */
 
 import { art, element, fill, flourish, icon, setVariables } from "../shared/dom.js";
+import { HEADINGS } from "../shared/keys.js";
+import { arrowButton, arrowsOf } from "./arrows.js";
 
-/** @type {Record<string, [columns: number, tracks: number] | undefined>} */
-const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
-
-/**
- * Whether pointing at the move's square says all there is to say.
- * @param {MoveView} move
- */
-export const isOnlyWay = ({ way }) => way === "forward" || way === "in";
+/** @type {Record<Heading, [columns: number, tracks: number]>} */
+const WALKS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+/** On an upright board, what each way on the screen is on a level one. @type {Record<Heading, Heading>} */
+const TURNED = { up: "right", down: "left", left: "up", right: "down" };
 
 export class RaceBoard extends HTMLElement {
   /** @type {(square: string) => void} */
   onPoint = () => {};
-  /** @type {(move: MoveView) => void} */
-  onMove = () => {};
+  /** @type {(arrow: Arrow) => void} */
+  onArrow = () => {};
 
   /** @type {Map<string, HTMLButtonElement>} */
   #squares = new Map();
@@ -33,7 +33,7 @@ export class RaceBoard extends HTMLElement {
    */
   show(view, selected) {
     if (this.#squares.size === 0) this.#build(view);
-    const offered = view.moves.filter((move) => move.from === selected || isOnlyWay(move));
+    const arrows = arrowsOf(view, selected);
     for (const square of view.squares) {
       const target = this.#squares.get(square.name);
       if (!target) continue;
@@ -45,19 +45,24 @@ export class RaceBoard extends HTMLElement {
       target.classList.toggle("selected", square.name === selected);
       target.classList.toggle(
         "target",
-        offered.some(({ from, to }) => from === selected && to === square.name),
+        arrows.some(({ move, advised }) => (advised || move.from === selected) && move.to === square.name),
       );
       target.classList.toggle("trapped", square.trapped > 0);
       this.#placeStack(square, target.classList.contains("movable") && view.phase !== "place");
     }
     this.#removeTheMissing(view.squares);
-    fill(this.#arrows, ...offered.map((move) => this.#arrow(move, view, move.from === selected)));
-    for (const { from, way } of view.hint?.steps ?? []) {
-      this.#arrows.append(
-        placed(element("span", { class: `arrow advice ${way}` }, icon("arrow-up")), from, view),
-      );
-    }
+    fill(this.#arrows, ...arrows.map((arrow) => this.#button(arrow, view, arrow.move.from === selected)));
     fill(this.#marks, ...marks(view));
+  }
+
+  /**
+   * The way that a key points on the board, which the style sheet may have stood upright.
+   * @param {string} code
+   */
+  headingOf(code) {
+    const isUpright = getComputedStyle(this).getPropertyValue("--upright").trim() === "1";
+    const heading = HEADINGS[code];
+    return heading && isUpright ? TURNED[heading] : heading;
   }
 
   /** @param {RaceView} view */
@@ -82,7 +87,7 @@ export class RaceBoard extends HTMLElement {
     }
     const letters = squares
       .filter(({ track }) => track === 0)
-      .map(({ name, isGoal }) => element("span", {}, isGoal ? "Goal" : name[0]));
+      .map(({ name, isGoal }) => element("span", { class: isGoal && "goal" }, isGoal ? "Goal" : name[0]));
     const dice = squares
       .filter(({ column }) => column === 0)
       .map(({ track }) => art(`race/die-${track + 1}`));
@@ -100,8 +105,9 @@ export class RaceBoard extends HTMLElement {
    * @param {SquareView[]} squares
    */
   #walk(event, from, squares) {
-    const arrow = ARROWS[event.code];
-    if (!arrow) return;
+    const heading = event.code.startsWith("Arrow") && this.headingOf(event.code);
+    if (!heading) return;
+    const arrow = WALKS[heading];
     event.preventDefault();
     const to = squares.find(
       ({ column, track }) => column === from.column + arrow[0] && track === from.track + arrow[1],
@@ -144,20 +150,15 @@ export class RaceBoard extends HTMLElement {
   }
 
   /**
-   * @param {MoveView} move
+   * @param {Arrow} arrow
    * @param {RaceView} view
    * @param {boolean} isSelected
    */
-  #arrow(move, view, isSelected) {
-    const label = move.way === "in" ? `Place on ${move.from}` : `Move ${move.from} ${move.way}`;
-    const arrow = element(
-      "button",
-      { type: "button", class: `arrow ${move.way}`, "aria-label": label, title: label },
-      icon("arrow-up"),
-    );
-    arrow.classList.toggle("selected", isSelected);
-    arrow.addEventListener("click", () => this.onMove(move));
-    return placed(arrow, move.from, view);
+  #button(arrow, view, isSelected) {
+    const made = arrowButton(arrow, view);
+    made.classList.toggle("selected", isSelected);
+    made.addEventListener("click", () => this.onArrow(arrow));
+    return made;
   }
 }
 

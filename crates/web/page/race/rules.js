@@ -4,6 +4,7 @@
 
 import { openDialog } from "../shared/dialog.js";
 import { art, button, element, fill } from "../shared/dom.js";
+import { browserMemory } from "../shared/storage.js";
 import { send } from "../socket.js";
 
 const SERIES = { "": "One game", points: "Most points over", sets: "First to win" };
@@ -24,7 +25,7 @@ export class RulesChooser extends HTMLElement {
   constructor(rulebook) {
     super();
     this.#rulebook = rulebook;
-    this.choice = rulebook.presets[0][1];
+    this.choice = lastChoice(rulebook) ?? rulebook.presets[0][1];
     this.#presets = rulebook.presets.map(([name, choice]) => button(name, () => this.#choose(choice)));
     this.append(
       element(
@@ -63,6 +64,7 @@ export class RulesChooser extends HTMLElement {
   /** @param {RulesChoice} choice */
   #choose(choice) {
     this.choice = choice;
+    browserMemory.set("rules", JSON.stringify(choice));
     const preset = this.#rulebook.presets.findIndex(([, known]) => isSame(known, choice));
     for (const [nth, chip] of this.#presets.entries()) chip.ariaPressed = String(nth === preset);
     this.#summary.textContent = `Rules: ${this.#rulebook.presets[preset]?.[0] ?? "your own"}`;
@@ -136,6 +138,26 @@ export class RulesChooser extends HTMLElement {
       this.#choose({ ...this.choice, series });
     });
     return element("fieldset", {}, element("legend", {}, "Series"), row);
+  }
+}
+
+/**
+ * The rules as they were last chosen in this browser, less any variant that is no longer on offer.
+ * @param {Rulebook} rulebook
+ * @returns {RulesChoice | undefined}
+ */
+function lastChoice({ groups }) {
+  const offered = groups.flatMap(({ variants }) => variants.map(([name]) => name));
+  try {
+    /** @type {RulesChoice} */
+    const { variants, black, series } = JSON.parse(browserMemory.get("rules") ?? "");
+    return {
+      variants: variants.filter((name) => offered.includes(name)),
+      black: black?.map(String) ?? null,
+      series: series?.toString() ?? null,
+    };
+  } catch {
+    return undefined;
   }
 }
 

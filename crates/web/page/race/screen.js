@@ -2,23 +2,22 @@
 
 /** @import { Cue, RaceRequest, RaceView, RoomView, Showing, Timeline } from "../messages" */
 /** @import { Sound } from "../shared/sound.js" */
+/** @import { Arrow } from "./arrows.js" */
 
-import { announce, art, button, element, fill, flourish, relabel } from "../shared/dom.js";
-import { HEADINGS, Listening, onGameKey } from "../shared/keys.js";
+import { Ending } from "../shared/dialog.js";
+import { announce, element, fill } from "../shared/dom.js";
+import { Listening, onGameKey } from "../shared/keys.js";
+import { changed, isMeant } from "../shared/presses.js";
 import { play } from "../shared/sound.js";
+import { browserMemory } from "../shared/storage.js";
 import { TransportBar } from "../shared/transport-bar.js";
 import { send } from "../socket.js";
-import { isOnlyWay, RaceBoard } from "./board.js";
-import {
-  againLabel,
-  playerCards,
-  reviewButton,
-  showRanking,
-  updateChances,
-  updateMoveList,
-  updateTally,
-} from "./panels.js";
+import { arrowsOf, isOnlyWay } from "./arrows.js";
+import { RaceBoard } from "./board.js";
+import { playerCards, updateChances, updateMoveList, updateTally } from "./panels.js";
+import { replayButton, reviewButton, showRanking } from "./ranking.js";
 import { rulesButton } from "./rules.js";
+import { TurnPanel } from "./turn.js";
 
 /** @type {Record<Cue, Sound>} */
 const SOUNDS = {
@@ -45,16 +44,13 @@ export class RaceScreen extends Listening {
   #transport = new TransportBar();
   #players = element("ol", { class: "players", "aria-label": "Players" });
   #series = element("p", { class: "series" });
-  #die = art("race/die-1");
-  #prompt = element("p", { class: "prompt" });
-  #detail = element("p", { class: "detail" });
-  #main = button("", () => this.#confirm(), { look: "primary" });
-  #undo = button("Undo", () => this.#takeBack(), { icon: "undo", look: "icon-only" });
-  #hint = button("Hint", () => request({ type: "hint" }), { icon: "hint", look: "icon-only" });
-  #review = reviewButton();
+  /** @type {TurnPanel | undefined} */
+  #turn;
+  #ending = new Ending(this);
+  #afterwards = element("div", { class: "toolbar" });
   #chances = element("div", { class: "chances" });
   #caveat = element("p", { class: "faint" });
-  #showsChances = element("input", { type: "checkbox", checked: localStorage.getItem("chances") === "yes" });
+  #showsChances = element("input", { type: "checkbox", checked: browserMemory.get("chances") === "yes" });
   #chancesSwitch = element("label", { class: "switch" }, this.#showsChances, " Show who is winning");
   #moves = element("ol", { class: "moves scrolls", reversed: true, tabindex: 0, "aria-label": "Moves" });
   #tally = element("ul", { class: "tally", "aria-label": "How often each face was rolled" });
@@ -78,21 +74,25 @@ export class RaceScreen extends Listening {
    * @param {boolean} isReplay
    */
   #build(view, isReplay) {
-    this.#die.className = "die";
     this.#board.onPoint = (square) => this.#pointAt(square);
-    this.#board.onMove = ({ step }) => this.#choose(step);
-    const actions = isReplay
-      ? this.#transport
-      : element("div", { class: "turn-actions" }, this.#main, this.#hint, this.#undo);
+    this.#board.onArrow = (arrow) => this.#follow(arrow);
+    this.#turn = new TurnPanel(
+      {
+        confirm: () => this.#confirm(),
+        sidestep: (way) => this.#moveSelected(way),
+        hint: () => this.#askForHint(),
+        undo: () => this.#takeBack(),
+      },
+      isReplay ? this.#transport : undefined,
+    );
+    fill(this.#afterwards, reviewButton(), !isReplay && !this.#room && replayButton());
     this.append(
-      element("div", { class: "field-of-runners" }, this.#series, this.#players, this.#underPlayers),
-      this.#board,
       element(
         "div",
-        { class: "turn panel" },
-        this.#die,
-        element("div", { class: "words" }, this.#prompt, this.#detail),
-        actions,
+        { class: "in-view" },
+        element("div", { class: "field-of-runners" }, this.#series, this.#players, this.#underPlayers),
+        this.#board,
+        this.#turn.element,
       ),
       element(
         "div",
@@ -101,7 +101,7 @@ export class RaceScreen extends Listening {
         this.#chancesSwitch,
         this.#chances,
         this.#caveat,
-        this.#review,
+        this.#afterwards,
         element("h2", {}, "Moves"),
         this.#moves,
         element("h2", {}, "Dice so far"),
@@ -110,7 +110,7 @@ export class RaceScreen extends Listening {
       ),
     );
     this.#showsChances.addEventListener("change", () => {
-      localStorage.setItem("chances", this.#showsChances.checked ? "yes" : "no");
+      browserMemory.set("chances", this.#showsChances.checked ? "yes" : "no");
       if (this.#view) this.#showPlayers(this.#view);
     });
     if (!isReplay) onGameKey((event) => this.#press(event), this.signal);
@@ -126,7 +126,7 @@ export class RaceScreen extends Listening {
    * @param {{ isReplay?: boolean, timeline?: Timeline | null, room?: RoomView }} setting
    */
   showRace(view, { isReplay = false, timeline, room }) {
-    const before = this.#view;
+    const [before, wasHost] = [this.#view, this.#room?.isHost];
     this.#room = room;
     if (!before) this.#build(view, isReplay);
     this.#view = view;
@@ -136,59 +136,44 @@ export class RaceScreen extends Listening {
     if (advised && this.#origins().includes(advised)) this.#selected = advised;
     if (timeline) this.#transport.show(timeline);
 
-    this.#board.show(view, this.#selected);
+    this.#showBoard();
     this.#showPlayers(view);
-    this.#review.hidden = !isReplay && view.phase !== "over";
+    this.#afterwards.hidden = !isReplay && view.phase !== "over";
     updateMoveList(this.#moves, view);
     updateTally(this.#tally, view);
-    this.#showTurn(view, isReplay);
+    this.#turn?.show(view, { isReplay, room });
+    if (before && !isReplay) this.#noteNewMeaning(before, view);
 
     if (before && before.moment !== view.moment && view.cue) {
       play(SOUNDS[view.cue]);
-      if (view.cue === "roll") this.#tumbleDie();
-      if (view.cue === "nothing")
-        flourish(this.#die, { rotate: ["0deg", "-14deg", "14deg", "-8deg", "0deg"] }, 500);
+      if (view.cue === "roll") this.#turn?.tumbleDie();
+      if (view.cue === "nothing") this.#turn?.shakeDie();
     }
-    if (view.ranking && !before?.ranking && !isReplay) showRanking(view, room);
+    // Whoever becomes the host, or stops being it, is offered other buttons.
+    if (wasHost !== room?.isHost && document.querySelector(".ranking")) {
+      changed(showRanking(view, room), "surprise");
+    }
+    this.#ending.show(view.ranking !== null && !isReplay, () => showRanking(view, room));
   }
 
   /**
+   * @param {RaceView} before
    * @param {RaceView} view
-   * @param {boolean} isReplay
    */
-  #showTurn(view, isReplay) {
-    const { turns, roll, prompt, notice, lesson, hint, phase, mayDecline, canUndo, moves } = view;
-    const latest = turns.at(-1);
-    this.#die.src = `art/race/die-${latest?.roll ?? 1}.svg`;
-    this.#die.alt = latest?.roll ? `The die shows ${latest.roll}` : "";
-    this.#die.classList.toggle("spent", roll === null && !isReplay);
-    this.#prompt.textContent = isReplay ? `Turn ${turns.length}` : prompt;
-    const recent = (roll === null ? latest : turns.at(-2))?.text ?? "";
-    this.#detail.textContent = notice ?? hint?.text ?? lesson?.text ?? recent;
-    this.#detail.className = `detail ${notice ? "notice" : lesson || hint ? "lesson" : ""}`;
-    announce(notice ?? hint?.text ?? [latest?.text, lesson?.text, prompt].filter(Boolean).join(" "));
+  #noteNewMeaning(before, view) {
+    /** @param {RaceView} view */
+    const onlyHurries = ({ phase, lesson }) => phase === "waiting" && lesson === null;
+    if (before.moment === view.moment || (onlyHurries(before) && onlyHurries(view))) return;
+    const isOwnDoing = before.moves.length > 0 && view.moves.length > 0 && before.mover === view.mover;
+    for (const area of [this.#board, this.#turn?.answers]) {
+      if (area) changed(area, onlyHurries(view) ? "slight" : isOwnDoing ? "answer" : "surprise");
+    }
+  }
 
-    const labels = {
-      waiting: lesson?.watch ? "Next" : this.#mayHurry() ? "Go on" : "Wait",
-      place: "Place",
-      sidestep: "No sidestep",
-      advance: "Advance",
-      over: againLabel(view),
-    };
-    relabel(this.#main, labels[phase]);
-    this.#main.dataset.phase = phase;
-    const isOffered = {
-      waiting: this.#mayHurry(),
-      place: true,
-      sidestep: mayDecline,
-      advance: moves.length > 0,
-      over: this.#room?.isHost ?? true,
-    };
-    this.#main.ariaDisabled = String(!isOffered[phase]);
-    this.querySelector(".turn")?.classList.toggle("yours", Boolean(this.#room) && moves.length > 0);
-    this.#hint.hidden = this.#room?.settings.allowsHints === false;
-    this.#hint.ariaDisabled = String(moves.length === 0 || lesson !== null);
-    this.#undo.ariaDisabled = String(!canUndo);
+  #showBoard() {
+    if (!this.#view) return;
+    this.#board.show(this.#view, this.#selected);
+    this.#turn?.showSidesteps(this.#view.moves.filter(({ from }) => from === this.#selected));
   }
 
   /** @param {RaceView} view */
@@ -203,18 +188,6 @@ export class RaceScreen extends Listening {
     this.#series.hidden = view.series === null;
   }
 
-  #tumbleDie() {
-    flourish(
-      this.#die,
-      {
-        rotate: ["-400deg", "20deg", "0deg"],
-        scale: [0.5, 1.2, 1],
-        translate: ["-20px -30px", "0 0", "0 0"],
-      },
-      450,
-    );
-  }
-
   /** The squares whose hedgehog can move, in the board's order. */
   #origins() {
     return [...new Set(this.#view?.moves.map(({ from }) => from))].sort();
@@ -225,9 +198,14 @@ export class RaceScreen extends Listening {
     if (this.#view) request({ type: "choose", step, moment: this.#view.moment });
   }
 
-  #mayHurry() {
-    const seat = this.#view && this.#room?.seats[this.#view.mover - 1];
-    return !seat || (seat.isYours && seat.computer === null);
+  /** @param {Arrow} arrow */
+  #follow({ move, advised }) {
+    if (advised && this.#view) request({ type: "follow", steps: advised, moment: this.#view.moment });
+    else this.#choose(move.step);
+  }
+
+  #askForHint() {
+    if (this.#view?.moves.length) request({ type: "hint" });
   }
 
   #takeBack() {
@@ -237,7 +215,7 @@ export class RaceScreen extends Listening {
   /** @param {string | undefined} square */
   #select(square) {
     this.#selected = square;
-    if (this.#view) this.#board.show(this.#view, square);
+    this.#showBoard();
     if (square) announce(`${square} is selected.`);
   }
 
@@ -249,9 +227,8 @@ export class RaceScreen extends Listening {
 
   #confirm() {
     const view = this.#view;
-    if (!view || (this.#room && this.#main.ariaDisabled === "true")) return;
-    if (view.lesson?.watch) this.#choose(view.lesson.watch[0]);
-    else if (view.phase === "waiting") request({ type: "hurry", moment: view.moment });
+    if (!view || !this.#turn?.isOffered) return;
+    if (view.phase === "waiting") request({ type: "hurry", moment: view.moment });
     else if (view.phase === "place") this.#moveSelected("in");
     else if (view.phase === "sidestep") this.#choose(null);
     else if (view.phase === "advance") this.#moveSelected("forward");
@@ -260,28 +237,28 @@ export class RaceScreen extends Listening {
 
   /** @param {string} square */
   #pointAt(square) {
-    const moves = this.#view?.moves ?? [];
-    const own = moves.find(({ from }) => from === square);
-    const into = moves.find(
-      ({ from, to, way }) => to === square && (from === this.#selected || way === "forward"),
-    );
+    if (!this.#view) return;
+    const own = this.#view.moves.find(({ from }) => from === square);
+    const into = arrowsOf(this.#view, this.#selected).find(({ move }) => move.to === square);
     if (own && isOnlyWay(own)) this.#choose(own.step);
     else if (own) this.#select(square);
-    else if (into) this.#choose(into.step);
+    else if (into) this.#follow(into);
     else request({ type: "ask", square });
   }
 
   /** @param {KeyboardEvent} event */
   #press({ code, key, repeat }) {
-    const [heading, origins] = [HEADINGS[code], this.#origins()];
+    const [heading, origins] = [this.#board.headingOf(code), this.#origins()];
     if (heading === "left" || heading === "right" || (heading && this.#view?.phase === "place")) {
       const index = origins.indexOf(this.#selected ?? "") + (heading === "left" || heading === "up" ? -1 : 1);
       this.#select(origins.at(index % origins.length));
-    } else if (heading) this.#moveSelected(heading);
-    else if (key === "Enter" || code === "Space") {
-      if (!repeat) this.#confirm();
+    } else if (heading) {
+      if (!repeat) this.#moveSelected(heading);
+    } else if (key === "Enter" || code === "Space") {
+      // A key that has been hurrying the race on must not start the next.
+      if (this.#view?.phase !== "over" && isMeant(this.#turn?.answers ?? null)) this.#confirm();
     } else if (code === "KeyU" || code === "Backspace") this.#takeBack();
-    else if (code === "KeyH") request({ type: "hint" });
+    else if (code === "KeyH") this.#askForHint();
     else return false;
     return true;
   }

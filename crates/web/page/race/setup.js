@@ -4,6 +4,7 @@
 
 import { openDialog } from "../shared/dialog.js";
 import { art, button, element } from "../shared/dom.js";
+import { browserMemory } from "../shared/storage.js";
 import { send } from "../socket.js";
 import { RulesChooser } from "./rules.js";
 
@@ -15,7 +16,7 @@ import { RulesChooser } from "./rules.js";
 function seatRow(index, { longestName, seatKinds, usualRival }) {
   const [label, human] = [`Player ${index + 1}`, seatKinds[0]];
   const name = element("input", { type: "text", maxlength: longestName, "aria-label": `${label}'s name` });
-  const chosen = localStorage.getItem(`kind-${index}`) ?? (index === 0 ? human : usualRival);
+  const chosen = browserMemory.get(`kind-${index}`) ?? (index === 0 ? human : usualRival);
   const options = seatKinds.map((value) =>
     element(
       "option",
@@ -24,10 +25,10 @@ function seatRow(index, { longestName, seatKinds, usualRival }) {
     ),
   );
   const kind = element("select", { "aria-label": `Who plays ${label}` }, ...options);
-  name.value = localStorage.getItem(`name-${index}`) ?? "";
+  name.value = browserMemory.get(`name-${index}`) ?? "";
   const update = () => {
-    localStorage.setItem(`name-${index}`, name.value);
-    localStorage.setItem(`kind-${index}`, kind.value);
+    browserMemory.set(`name-${index}`, name.value);
+    browserMemory.set(`kind-${index}`, kind.value);
     name.placeholder = kind.value === human ? label : `Computer ${index + 1}`;
   };
   update();
@@ -38,7 +39,8 @@ function seatRow(index, { longestName, seatKinds, usualRival }) {
 
 /** @param {HomeView} view */
 export function showRaceSetup(view) {
-  let count = view.seatCounts[0];
+  let count =
+    view.seatCounts.find((count) => String(count) === browserMemory.get("seats")) ?? view.seatCounts[0];
   const seats = Array.from({ length: Math.max(...view.seatCounts) }, (_, index) => seatRow(index, view));
   for (const [index, { row, name }] of seats.entries()) {
     row.hidden = index >= count;
@@ -49,6 +51,7 @@ export function showRaceSetup(view) {
     const radio = element("input", { type: "radio", name: "players", checked: value === count });
     radio.addEventListener("change", () => {
       count = value;
+      browserMemory.set("seats", String(count));
       for (const [index, { row }] of seats.entries()) row.hidden = index >= count;
     });
     return element("label", {}, radio, String(value));

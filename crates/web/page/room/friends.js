@@ -3,50 +3,51 @@
 /** @import { HomeView, RoomListing } from "../messages" */
 
 import { RulesChooser } from "../race/rules.js";
-import { openDialog } from "../shared/dialog.js";
-import { art, button, element, fill } from "../shared/dom.js";
+import { closeDialogs, openDialog } from "../shared/dialog.js";
+import { art, button, element } from "../shared/dom.js";
 import { send } from "../socket.js";
 import { nameField } from "./requests.js";
 
-export class FriendsPanel extends HTMLElement {
-  #home;
+/** @param {HomeView} home */
+export function friendsPanel(home) {
+  const { rooms } = home;
+  /** @param {RoomListing} room */
+  const wayBack = ({ code, summary }) =>
+    button(`Back to ${summary}`, () => send({ type: "room", request: { type: "enter", code } }));
+  return element(
+    "section",
+    { class: rooms ? "friends panel shared" : "friends panel", "aria-label": "Race your friends" },
+    element("div", { class: "huddle" }, ...[1, 2, 3].map((number) => art(`race/hedgehog-${number}`))),
+    element(
+      "div",
+      { class: "words" },
+      element("h2", {}, "Race your friends"),
+      element("p", {}, "Make a room, and up to five friends join from their own phones."),
+    ),
+    rooms
+      ? button("Make a room", () => showNewRoom(home), { look: "primary" })
+      : button("Start sharing", askToShare),
+    ...(rooms ?? []).map(wayBack),
+  );
+}
 
-  /** @param {HomeView} home */
-  constructor(home) {
-    super();
-    this.#home = home;
-    send({ type: "room", request: { type: "list" } });
-  }
-
-  /** @param {RoomListing[] | null} rooms */
-  show(rooms) {
-    const line = rooms
-      ? element("p", {}, "Make a room, and up to five friends join from their own phones.")
-      : element(
-          "p",
-          {},
-          "Start Hedgerow with ",
-          element("code", {}, "hedgerow web --share"),
-          ", and they can join from their own phones.",
-        );
-    /** @param {RoomListing} room */
-    const wayBack = ({ code, summary }) =>
-      button(`Back to ${summary}`, () => location.assign(`#room/${code}`));
-    const panel = element(
-      "section",
-      { class: "panel", "aria-label": "Race your friends" },
-      element("div", { class: "huddle" }, ...[1, 2, 3].map((number) => art(`race/hedgehog-${number}`))),
-      element("div", { class: "words" }, element("h2", {}, "Race your friends"), line),
-      rooms && button("Make a room", () => showNewRoom(this.#home), { look: "primary" }),
-      ...(rooms ?? []).map(wayBack),
-    );
-    fill(this, panel);
-    this.classList.toggle("shared", rooms !== null);
-  }
+function askToShare() {
+  const lines = [
+    "Now only this computer can reach Hedgerow. Once it is shared, anyone on your network can open it and play, until you stop Hedgerow. They cannot see your saved games.",
+    "Say yes at home or in a class, not on a café's network. Your firewall may ask too.",
+  ];
+  openDialog(
+    "Share Hedgerow on your network?",
+    lines.map((line) => element("p", {}, line)),
+    [
+      button("Not now", closeDialogs),
+      button("Yes, share it", () => send({ type: "room", request: { type: "share" } }), { look: "primary" }),
+    ],
+  );
 }
 
 /** @param {HomeView} home */
-function showNewRoom({ longestName, rulebook }) {
+export function showNewRoom({ longestName, rulebook }) {
   const rules = new RulesChooser(rulebook);
   const make = () => {
     name.required = true;
@@ -61,11 +62,3 @@ function showNewRoom({ longestName, rulebook }) {
   );
   if (!name.value) name.focus();
 }
-
-/** @param {RoomListing[] | null} rooms */
-export function showRooms(rooms) {
-  const panel = document.querySelector("friends-panel");
-  if (panel instanceof FriendsPanel) panel.show(rooms);
-}
-
-customElements.define("friends-panel", FriendsPanel);

@@ -1,6 +1,7 @@
 // A room's link and QR code.
 
-import { button, element, shape, toast } from "../shared/dom.js";
+import { button, element, shape } from "../shared/dom.js";
+import { toast } from "../shared/notices.js";
 
 /** Scanners need this many light modules round the code. */
 const MARGIN = 4;

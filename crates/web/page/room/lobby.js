@@ -4,9 +4,10 @@
 
 import { ruleList } from "../race/rules.js";
 import { announce, art, button, element, fill, tool } from "../shared/dom.js";
+import { changed } from "../shared/presses.js";
 import { play } from "../shared/sound.js";
 import { invitation } from "./invitation.js";
-import { closeRoomButton, presenceBadge, watchersLine } from "./presence.js";
+import { closeRoomButton, lastRaceButtons, presenceBadge, watchersLine } from "./presence.js";
 import { nameField, wish } from "./requests.js";
 
 /** Its controls are built once, so that somebody's arrival takes neither the focus nor typed text. */
@@ -18,6 +19,7 @@ export class RoomLobby extends HTMLElement {
   #level = element("select");
   #hints = element("input", { type: "checkbox" });
   #stand = button("Only watch", () => wish({ type: "stand" }));
+  #buttons = element("div", { class: "toolbar" });
   #people = 0;
 
   /**
@@ -39,6 +41,7 @@ export class RoomLobby extends HTMLElement {
     );
     settings.addEventListener("change", () => wish({ type: "arrange", settings: this.#settings() }));
     const start = button("Start the race", () => wish({ type: "start" }), { icon: "play", look: "primary" });
+    fill(this.#buttons, room.isHost && start, this.#stand, room.mayClose && closeRoomButton());
     const seating = element(
       "section",
       { class: "panel seating", "aria-label": "Who is racing?" },
@@ -48,13 +51,8 @@ export class RoomLobby extends HTMLElement {
       ruleList(lobby.rules),
       room.isHost && settings,
       this.#status,
-      element(
-        "div",
-        { class: "toolbar" },
-        room.isHost && start,
-        this.#stand,
-        room.isHost && closeRoomButton(),
-      ),
+      this.#buttons,
+      room.hasLastRace && lastRaceButtons(),
     );
     const parts = [invitation(room.link, lobby.qr), seating];
     this.append(...(room.isHost ? parts : parts.reverse()));
@@ -65,7 +63,7 @@ export class RoomLobby extends HTMLElement {
    * @param {LobbyView} lobby
    */
   show(room, { seatCounts, hasFreeSeat }) {
-    const { seats, settings, isHost } = room;
+    const [{ seats, settings, isHost }, top] = [room, this.#buttons.offsetTop];
     const isSeated = seats.some(({ isYours }) => isYours);
     fill(this.#seats, ...seats.map((seat, index) => seatRow(seat, index, isHost)));
     this.#joining.hidden = isSeated || !hasFreeSeat;
@@ -85,6 +83,8 @@ export class RoomLobby extends HTMLElement {
       announce(`${people.at(-1)?.name} has taken a seat.`);
     }
     this.#people = people.length;
+    // The buttons lie under the seats, and move with them.
+    if (this.#buttons.offsetTop !== top) changed(this.#buttons, "surprise");
   }
 
   /** @returns {Settings} */

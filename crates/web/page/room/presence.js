@@ -3,7 +3,8 @@
 /** @import { RoomView, SeatView } from "../messages" */
 
 import { closeDialogs, openDialog } from "../shared/dialog.js";
-import { button, element } from "../shared/dom.js";
+import { button, element, tool } from "../shared/dom.js";
+import { send } from "../socket.js";
 import { wish } from "./requests.js";
 
 /** @param {SeatView} seat */
@@ -34,6 +35,18 @@ export function seatButtons({ seats, isHost }) {
       isHost && isAbsent && button(`Let the computer play for ${name}`, () => wish({ type: "unseat", name }))
     );
   });
+}
+
+/** The way back to the race that was finished last. */
+export function lastRaceButtons() {
+  return element(
+    "div",
+    { class: "toolbar last-race", role: "group", "aria-label": "The last race" },
+    button("Review the last race", () => send({ type: "review" }), { icon: "hint" }),
+    tool("Download the last race's record", "download", () =>
+      send({ type: "room", request: { type: "lastRecord" } }),
+    ),
+  );
 }
 
 export function closeRoomButton() {

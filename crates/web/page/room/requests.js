@@ -3,6 +3,7 @@
 /** @import { Wish } from "../messages" */
 
 import { element } from "../shared/dom.js";
+import { browserMemory } from "../shared/storage.js";
 import { send } from "../socket.js";
 
 /** @param {Wish} wish */
@@ -24,8 +25,8 @@ export function nameField(longest, submit) {
     autocomplete: "nickname",
     enterkeyhint: "go",
   });
-  field.value = localStorage.getItem("room-name") ?? "";
-  field.addEventListener("input", () => localStorage.setItem("room-name", field.value));
+  field.value = browserMemory.get("room-name") ?? "";
+  field.addEventListener("input", () => browserMemory.set("room-name", field.value));
   field.addEventListener("keydown", ({ key }) => key === "Enter" && submit());
   return field;
 }

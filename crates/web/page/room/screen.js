@@ -6,9 +6,10 @@ import { RaceScreen } from "../race/screen.js";
 import { closeDialogs } from "../shared/dialog.js";
 import { button, element, fill } from "../shared/dom.js";
 import { Listening } from "../shared/keys.js";
+import { changed } from "../shared/presses.js";
 import { checkPulse } from "../socket.js";
 import { RoomLobby } from "./lobby.js";
-import { closeRoomButton, seatButtons, watchersLine } from "./presence.js";
+import { closeRoomButton, lastRaceButtons, seatButtons, watchersLine } from "./presence.js";
 import { wish } from "./requests.js";
 
 const PULSE_MS = 5000;
@@ -30,13 +31,18 @@ export class RoomScreen extends Listening {
     const before = this.#room;
     this.#room = room;
     const isNewRace = Boolean(before?.race?.ranking) && !room.race?.ranking;
-    if (!before || isNewRace || (before.race === null) !== (room.race === null)) {
-      closeDialogs();
+    const isNewLobby = room.lobby && before?.isHost !== room.isHost;
+    if (!before || isNewRace || isNewLobby || (before.race === null) !== (room.race === null)) {
+      // Somebody else's press must not take away a review that is being read.
+      if (!document.querySelector("dialog.review")) closeDialogs();
       fill(
         this,
         room.lobby ? new RoomLobby(room, room.lobby) : new RaceScreen(this.#seatActions, this.#footer),
       );
-      scrollTo(0, 0);
+      if (before) {
+        scrollTo(0, 0);
+        changed(this, "surprise");
+      }
     }
     const part = this.firstElementChild;
     if (part instanceof RoomLobby && room.lobby) part.show(room, room.lobby);
@@ -49,18 +55,20 @@ export class RoomScreen extends Listening {
   #showPeople(room) {
     const isPlaying = room.seats.some(({ isYours, computer }) => isYours && !computer);
     fill(this.#seatActions, ...seatButtons(room));
+    for (const area of [this.#seatActions, this.#footer]) changed(area, "surprise");
     fill(
       this.#footer,
       watchersLine(room),
       isPlaying && button("Take a break", () => wish({ type: "stand" })),
-      room.isHost && closeRoomButton(),
+      room.mayClose && closeRoomButton(),
+      room.hasLastRace && !room.race?.ranking && lastRaceButtons(),
     );
   }
 }
 
 /** @param {RoomView} room */
-function people({ seats, watchers }) {
-  return JSON.stringify([seats, watchers]);
+function people({ seats, watchers, isHost, hasLastRace, race }) {
+  return JSON.stringify([seats, watchers, isHost, hasLastRace, Boolean(race?.ranking)]);
 }
 
 customElements.define("room-screen", RoomScreen);

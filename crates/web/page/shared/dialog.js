@@ -3,6 +3,8 @@
 /** @import { Child } from "./dom.js" */
 
 import { art, button, element, prefersStillness, setVariables } from "./dom.js";
+import { changed } from "./presses.js";
+import { screenMemory } from "./storage.js";
 
 /**
  * @param {string} title
@@ -12,18 +14,20 @@ import { art, button, element, prefersStillness, setVariables } from "./dom.js";
 export function openDialog(title, content, offers = []) {
   const actions = offers.filter((offer) => offer instanceof HTMLElement);
   closeDialogs();
-  const close = button("Close", () => dialog.close(), { icon: "close", look: "icon-only" });
+  const close = button("Close", closeDialogs, { icon: "close", look: "icon-only" });
   const dialog = element(
     "dialog",
     { "aria-labelledby": "dialog-title" },
     element("div", { class: "dialog-top" }, element("h2", { id: "dialog-title" }, title), close),
     element("div", { class: "dialog-body", tabindex: 0 }, ...content),
+    element("p", { class: "dialog-notice", role: "alert" }),
     actions.length > 0 && element("div", { class: "dialog-actions" }, ...actions),
   );
   (actions[0] ?? close).autofocus = true;
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  changed(dialog, "answer");
   dispatchEvent(new Event("dialogopen"));
   return dialog;
 }
@@ -32,6 +36,32 @@ export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.close();
     dialog.remove();
+    changed(document.body, "answer");
+  }
+}
+
+/** The dialog at a game's end. It comes unasked, and once it is closed a reload leaves it closed. */
+export class Ending {
+  #screen;
+  #hasCome = false;
+
+  /** @param {HTMLElement} screen */
+  constructor(screen) {
+    this.#screen = screen;
+  }
+
+  /**
+   * @param {boolean} isOver
+   * @param {() => HTMLDialogElement} open
+   */
+  show(isOver, open) {
+    const isDue = isOver && !this.#hasCome && screenMemory.get("ending") !== "closed";
+    if (!isOver && screenMemory.get("ending") === "closed") screenMemory.set("ending", "");
+    this.#hasCome = isOver;
+    if (!isDue) return;
+    const dialog = open();
+    changed(dialog, "surprise");
+    dialog.addEventListener("close", () => this.#screen.isConnected && screenMemory.set("ending", "closed"));
   }
 }
 

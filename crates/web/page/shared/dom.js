@@ -125,16 +125,6 @@ export function announce(text) {
   if (announcer.textContent !== text) announcer.textContent = text;
 }
 
-let toastTimer = 0;
-
-/** @param {string} text */
-export function toast(text) {
-  const box = find("#toast", HTMLElement);
-  box.textContent = text;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => box.replaceChildren(), 6000);
-}
-
 /**
  * @param {string} tag
  * @param {Record<string, string | number>} attributes

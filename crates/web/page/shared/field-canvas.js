@@ -44,6 +44,7 @@ export class FieldCanvas extends HTMLElement {
 
   connectedCallback() {
     this.append(this.#canvas);
+    this.#canvas.oncontextrestored = () => this.#sprites.forgetBitmaps();
     this.#resizes.observe(this);
   }
 

@@ -4,7 +4,8 @@
 
 import { upload } from "../socket.js";
 import { closeDialogs, openDialog } from "./dialog.js";
-import { button, element, toast } from "./dom.js";
+import { button, element } from "./dom.js";
+import { toast } from "./notices.js";
 
 /**
  * @param {string} label
@@ -19,15 +20,12 @@ export function openFileButton(label, content) {
   return button(label, choose, { icon: "open-file" });
 }
 
-/** A dropped file is taken for what its name suggests, or else for what the screen is about. */
+/** The server tells from a dropped file's content what it is. */
 export function acceptDrops() {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    const name = file?.name.toLowerCase() ?? "";
-    const isWorld = name.includes(".properties") || document.body.dataset.screen === "garden";
-    openFile(file, name.endsWith(".json") ? "record" : isWorld ? "world" : "board");
+    openFile(event.dataTransfer?.files[0], "any");
   });
 }
 

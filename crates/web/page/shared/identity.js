@@ -1,6 +1,7 @@
 // The tokens by which a shared server knows this browser.
 
-import { toast } from "./dom.js";
+import { toast } from "./notices.js";
+import { browserMemory, tabMemory } from "./storage.js";
 
 const TOKEN = /^[0-9a-f]{32}$/;
 
@@ -8,7 +9,7 @@ const TOKEN = /^[0-9a-f]{32}$/;
 export function claimOwnerLink() {
   const [kind, token = ""] = location.hash.split("/");
   if (kind !== "#owner" || !TOKEN.test(token)) return false;
-  sessionStorage.setItem("claimed-token", token);
+  tabMemory.set("claimed-token", token);
   history.replaceState(null, "", location.pathname);
   return true;
 }
@@ -19,26 +20,31 @@ export function claimOwnerLink() {
  * @returns {boolean} Whether the connection stands. If not, it was made without the token kept.
  */
 export function settleClaim(role) {
-  const claimed = sessionStorage.getItem("claimed-token");
+  const claimed = tabMemory.get("claimed-token");
   if (claimed === null) return true;
-  sessionStorage.removeItem("claimed-token");
-  if (role === "owner") localStorage.setItem("owner-token", claimed);
+  tabMemory.remove("claimed-token");
+  if (role === "owner") keepOwnerToken(claimed);
   else toast("That link does not hold this server's owner token.");
   return role === "owner";
 }
 
+/** @param {string} token */
+export function keepOwnerToken(token) {
+  browserMemory.set("owner-token", token);
+}
+
 /** The subprotocols to offer. The server answers with the role that it grants. */
 export function credentials() {
-  if (!TOKEN.test(localStorage.getItem("guest-token") ?? "")) {
+  if (!TOKEN.test(browserMemory.get("guest-token") ?? "")) {
     const bytes = crypto.getRandomValues(new Uint8Array(16));
-    localStorage.setItem(
+    browserMemory.set(
       "guest-token",
       Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
     );
   }
   return ["owner", "guest"].flatMap((role) => {
-    const claimed = role === "owner" ? sessionStorage.getItem("claimed-token") : null;
-    const token = claimed ?? localStorage.getItem(`${role}-token`) ?? "";
+    const claimed = role === "owner" ? tabMemory.get("claimed-token") : null;
+    const token = claimed ?? browserMemory.get(`${role}-token`) ?? "";
     return TOKEN.test(token) ? [role, `${role}.${token}`] : [role];
   });
 }

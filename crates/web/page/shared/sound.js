@@ -1,5 +1,7 @@
 // Small sounds, made on the spot from a few notes.
 
+import { browserMemory } from "./storage.js";
+
 /** Each sound's wave, the length of a note in seconds, and its notes in hertz. */
 const TUNES = /** @type {const} */ ({
   roll: ["triangle", 0.04, [190, 260, 170, 230, 150]],
@@ -20,12 +22,12 @@ const TUNES = /** @type {const} */ ({
 let audio;
 
 export function isMuted() {
-  return localStorage.getItem("muted") === "yes";
+  return browserMemory.get("muted") === "yes";
 }
 
 /** @param {boolean} muted */
 export function setMuted(muted) {
-  localStorage.setItem("muted", muted ? "yes" : "no");
+  browserMemory.set("muted", muted ? "yes" : "no");
 }
 
 /** @param {Sound} sound */

@@ -1,28 +1,41 @@
 // The art as bitmaps of the size in use, since drawing an SVG anew for each frame is slow.
 
+const RETRY_MS = 1000;
+
 export class Sprites {
-  /** @type {Map<string, HTMLImageElement>} */
+  /** Null while it loads. A cached image has its size before it can be drawn. @type {Map<string, HTMLImageElement | null>} */
   #images = new Map();
   /** @type {Map<string, HTMLCanvasElement>} */
   #bitmaps = new Map();
   #size = 0;
-  #loaded;
+  #redraw;
 
-  /** @param {() => void} loaded is called whenever another picture is ready */
-  constructor(loaded) {
-    this.#loaded = loaded;
+  /** @param {() => void} redraw is called whenever there may be more to draw */
+  constructor(redraw) {
+    this.#redraw = redraw;
   }
 
   /** @param {string} name */
   load(name) {
-    let image = this.#images.get(name);
-    if (!image) {
-      image = new Image();
-      image.addEventListener("load", this.#loaded);
-      image.src = `art/${name}.svg`;
+    if (this.#images.has(name)) return;
+    this.#images.set(name, null);
+    const image = new Image();
+    image.addEventListener("load", () => {
       this.#images.set(name, image);
-    }
-    return image;
+      this.#redraw();
+    });
+    const tryAgain = () => {
+      this.#images.delete(name);
+      this.#redraw();
+    };
+    image.addEventListener("error", () => setTimeout(tryAgain, RETRY_MS));
+    image.src = `art/${name}.svg`;
+  }
+
+  /** A browser that is short of memory may wipe the canvases of a tab in the background. */
+  forgetBitmaps() {
+    this.#bitmaps.clear();
+    this.#redraw();
   }
 
   /**
@@ -33,10 +46,12 @@ export class Sprites {
   get(name, size) {
     if (size !== this.#size) this.#bitmaps.clear();
     this.#size = size;
-    if (!this.#bitmaps.has(name) && this.load(name).naturalWidth > 0) {
+    this.load(name);
+    const image = this.#images.get(name);
+    if (image && !this.#bitmaps.has(name)) {
       const bitmap = document.createElement("canvas");
       bitmap.width = bitmap.height = size;
-      bitmap.getContext("2d")?.drawImage(this.load(name), 0, 0, size, size);
+      bitmap.getContext("2d")?.drawImage(image, 0, 0, size, size);
       this.#bitmaps.set(name, bitmap);
     }
     return this.#bitmaps.get(name);

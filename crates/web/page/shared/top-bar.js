@@ -5,12 +5,21 @@
 import { backToEditor, EDITOR_TITLES, showEditorGuide } from "../editor/entry.js";
 import { send } from "../socket.js";
 import { art, button, element, fill, relabel, tool } from "./dom.js";
-import { GAMES, showHowToPlay } from "./games.js";
+import { GAMES } from "./games.js";
+import { showHowToPlay } from "./guides.js";
+import { changed } from "./presses.js";
 import { isMuted, play, setMuted } from "./sound.js";
 
 export class TopBar extends HTMLElement {
+  #shown = "";
+
   /** @param {Showing} showing */
-  show({ view, isReplay, trial }) {
+  show({ view, opening, isReplay, replayed, trial }) {
+    const hasRecord = view.screen === "room" ? view.race !== null : view.screen !== "campaign";
+    const shown = JSON.stringify([view.screen, opening, isReplay, hasRecord]);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+
     const title = `${isReplay ? "Replay: " : ""}${titleOf(view)}`;
     document.title = view.screen === "home" ? title : `${title} · Hedgerow`;
     const heading = element("h1", {}, title);
@@ -25,16 +34,25 @@ export class TopBar extends HTMLElement {
         tool("How to draw", "help", () => showEditorGuide(view.kind)),
       );
     }
+    const game = view.screen === "chase" && view.puzzle ? "puzzle" : gameOf(view);
+    const controls = isReplay ? "replay" : view.screen === "garden" && view.isDemo ? "demo" : game;
     fill(
       this,
       trial ? backToEditor(trial) : home,
+      replayed !== null && backToGame(replayed),
       heading,
-      tool("How to play", "help", () => showHowToPlay(gameOf(view))),
-      view.screen !== "campaign" &&
-        tool("Download the record", "download", () => send({ type: "export", id: null })),
+      tool("How to play", "help", () => showHowToPlay(game, controls)),
+      hasRecord && tool("Download the record", "download", () => send({ type: "export", id: null })),
       muteButton(),
     );
   }
+}
+
+/** @param {number} id */
+function backToGame(id) {
+  const back = button("Back to the game", () => send({ type: "resume", id }));
+  back.classList.add("back-to-game");
+  return back;
 }
 
 /** @param {View} view */
@@ -55,6 +73,7 @@ function muteButton() {
     setMuted(!isMuted());
     play("pick");
     update();
+    changed(mute, "answer");
   };
   const mute = button("", toggle, { look: "icon-only" });
   update();

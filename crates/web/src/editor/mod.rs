@@ -11,6 +11,7 @@ use garden::{BuiltInWorld, Compression};
 use ground::text::label;
 use ground::words::sentence;
 use ground::{Accepted, Rejected, Remark, Subject};
+use live::FileKind;
 use serde::{Deserialize, Serialize};
 use squirrels::BuiltInBoard;
 
@@ -78,6 +79,7 @@ pub(crate) fn playable(bytes: &[u8]) -> Result<Accepted<Playable>, Rejected> {
 }
 
 fn open(kind: DraftKind, file: &str, bytes: &[u8]) -> Result<Vec<Reply>, Rejected> {
+    check_kind(kind, bytes).map_err(Rejected::because)?;
     let Accepted { value: draft, mut diagnostics } = Draft::read(kind, bytes)?;
     // What the map will show needs no dialog.
     let remarks = draft.check();
@@ -88,6 +90,19 @@ fn open(kind: DraftKind, file: &str, bytes: &[u8]) -> Result<Vec<Reply>, Rejecte
     let mut replies = vec![EditorReply::Opened { draft: StoredDraft::of(name, &draft) }.into()];
     replies.extend((!diagnostics.is_empty()).then(|| findings(file, true, diagnostics)));
     Ok(replies)
+}
+
+fn check_kind(kind: DraftKind, bytes: &[u8]) -> Result<(), &'static str> {
+    match (FileKind::of(bytes), kind) {
+        (Some(FileKind::World), DraftKind::Board) => {
+            Err("this is a garden's world; open it under Draw a garden")
+        }
+        (Some(FileKind::Board), DraftKind::World) => {
+            Err("this is a chase's board; open it under Draw a board")
+        }
+        (Some(FileKind::Record), _) => Err("this looks like a record; open it on the home screen"),
+        _ => Ok(()),
+    }
 }
 
 fn copy(kind: DraftKind, name: &str) -> Result<Vec<Reply>, Rejected> {

@@ -4,12 +4,13 @@ use std::error::Error;
 
 use garden::BuiltInWorld;
 use ground::text::quoted;
-use live::{LiveGarden, PlayerName, Progress, Score, Seat, Victory, fresh_seed, tell_time};
+use live::{LiveGarden, Progress, Score, Victory, fresh_seed, tell_time};
 use serde::{Deserialize, Serialize};
 use store::Store;
 
 use super::GardenTable;
 use super::postcard::Postcard;
+use crate::players::PlayersView;
 use crate::table::Table;
 
 #[derive(Debug, Deserialize)]
@@ -23,9 +24,6 @@ pub(crate) enum CampaignRequest {
     },
     Demo {
         world: String,
-    },
-    ChoosePlayer {
-        name: String,
     },
 }
 
@@ -45,10 +43,6 @@ impl CampaignRequest {
             Self::Demo { world } => {
                 Table::Garden(GardenTable::new(game(named(world)?).into_demo()))
             }
-            Self::ChoosePlayer { name } => {
-                store.choose_player(&name.parse()?)?;
-                Table::Campaign
-            }
         })
     }
 }
@@ -57,10 +51,7 @@ impl CampaignRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct CampaignView {
-    player: String,
-    /// Everyone who has played, the latest first.
-    players: Vec<String>,
-    longest_name: usize,
+    players: PlayersView,
     /// All the player's stars, in words.
     tally: String,
     worlds: Vec<WorldView>,
@@ -101,9 +92,7 @@ impl CampaignView {
     pub(crate) fn of(store: &Store) -> Self {
         let progress = store.progress(store.player());
         Self {
-            player: progress.player.to_string(),
-            players: store.players().iter().map(PlayerName::to_string).collect(),
-            longest_name: Seat::LONGEST_NAME,
+            players: PlayersView::of(store),
             tally: progress.tell_stars(),
             worlds: BuiltInWorld::ALL.map(|world| WorldView::of(world, &progress)).into(),
         }

@@ -7,7 +7,7 @@ mod view;
 use campaign::VictoryView;
 pub(crate) use campaign::{CampaignRequest, CampaignView};
 use garden::{Event, Heading, Status};
-use live::{Guide, LiveGarden};
+use live::{Guide, Headline, LiveGarden};
 use serde::Deserialize;
 use store::Store;
 use view::Clock;
@@ -38,14 +38,21 @@ pub(crate) struct GardenTable {
     clock: Clock,
     /// What has happened since the last view.
     events: Vec<Event>,
+    headline: Headline,
     /// The view as the page has it, less its events.
     shown: Option<Box<GardenView>>,
 }
 
 impl GardenTable {
     pub(crate) fn new(play: LiveGarden) -> Self {
-        let clock = if play.is_demo() { Clock::Running } else { Clock::Ready };
-        Self { guide: Guide::new(&play), play, clock, events: Vec::new(), shown: None }
+        let clock = match play.game().status() {
+            Status::Playing if play.is_demo() => Clock::Running,
+            Status::Playing if play.has_begun() || play.game().clock() > 0 => Clock::Paused,
+            Status::Playing => Clock::Ready,
+            Status::Won | Status::Lost => Clock::Running,
+        };
+        let headline = Headline::on_opening(play.game());
+        Self { guide: Guide::new(&play), play, clock, events: Vec::new(), headline, shown: None }
     }
 
     pub(crate) fn play(&self) -> &LiveGarden {
@@ -65,7 +72,8 @@ impl GardenTable {
             return false;
         }
         let ms = if self.is_running() { ms } else { 0 };
-        self.events.extend(self.guide.advance(&mut self.play, ms));
+        let events = self.guide.advance(&mut self.play, ms);
+        self.note(events);
         !self.events.is_empty() || self.shown.as_deref() != Some(&self.guided_view(&[]))
     }
 
@@ -75,14 +83,18 @@ impl GardenTable {
                 if heading.is_some() {
                     self.clock = Clock::Running;
                 }
-                self.events.extend(self.play.hold(heading));
+                let events = self.play.hold(heading);
+                self.note(events);
             }
             GardenRequest::Pause { paused: true } if self.is_running() => {
-                self.events.extend(self.play.hold(None));
+                self.play.hold(None);
                 self.clock = Clock::Paused;
             }
             GardenRequest::Pause { paused: false } => self.clock = Clock::Running,
-            GardenRequest::Hint => self.guide.ask_for_hint(&self.play),
+            GardenRequest::Hint => {
+                self.headline = Headline::default();
+                self.guide.ask_for_hint(&self.play);
+            }
             GardenRequest::Pause { .. } | GardenRequest::Restart => {}
         }
     }
@@ -94,7 +106,12 @@ impl GardenTable {
         self.guided_view(&events).with_clock(self.clock).with_victory(victory)
     }
 
+    fn note(&mut self, events: Vec<Event>) {
+        self.headline.note(&events, self.play.game().clock());
+        self.events.extend(events);
+    }
+
     fn guided_view(&self, events: &[Event]) -> GardenView {
-        GardenView::of(&self.play, events).with_guide(&self.guide)
+        GardenView::of(&self.play, events, self.headline).with_guide(&self.guide)
     }
 }

@@ -2,7 +2,7 @@
 
 use garden::{Bonus, Door, Event, Game, Ground, Heading, Setting, Species, Tile};
 use ground::Cell;
-use live::{Guide, LiveGarden, tell_garden_event, tell_time};
+use live::{Guide, Headline, LiveGarden, tell_time};
 use serde::Serialize;
 
 use super::campaign::VictoryView;
@@ -30,6 +30,8 @@ pub(crate) struct GardenView {
     /// What is new in a world of the campaign, until its clock starts.
     idea: Option<&'static str>,
     is_demo: bool,
+    /// The name of the built-in world that a demo plays, by which a reload finds it.
+    world: Option<&'static str>,
     clock: Clock,
     #[cfg_attr(test, ts(type = "'playing' | 'won' | 'lost'"))]
     status: &'static str,
@@ -51,7 +53,9 @@ pub(crate) struct GardenView {
     time: String,
     /// It changes twice a second, which keeps the views coming, and so the saves.
     half_seconds: u64,
+    /// What has happened since the last view, to sound and show.
     news: Vec<News>,
+    headline: Option<String>,
     /// What the hint or the demo has to say.
     guidance: Option<String>,
     /// The hint's steps, each on the cell that it is taken from.
@@ -74,7 +78,6 @@ pub(crate) struct Walker {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct News {
     kind: NewsKind,
-    text: String,
     at: Spot,
     /// The energy that a sting took.
     damage: Option<u32>,
@@ -100,7 +103,7 @@ pub(crate) enum NewsKind {
 }
 
 impl GardenView {
-    pub(crate) fn of(play: &LiveGarden, events: &[Event]) -> Self {
+    pub(crate) fn of(play: &LiveGarden, events: &[Event], headline: Headline) -> Self {
         let game = play.game();
         let (gardener, terrain) = (game.gardener(), game.level().terrain());
         let (here, tiles) = (gardener.cell(), terrain.tiles());
@@ -118,6 +121,7 @@ impl GardenView {
             title: play.title().to_owned(),
             idea: play.built_in().filter(|_| game.clock() == 0).map(|world| world.idea),
             is_demo: play.is_demo(),
+            world: play.built_in().map(|world| world.name),
             clock: Clock::Running,
             status: game.status().name(),
             width: tiles.width(),
@@ -158,6 +162,7 @@ impl GardenView {
             half_seconds: game.clock() / 500,
             // A thousand nests make one piece of news, as far as anyone can take it in.
             news: events.iter().rev().take(20).rev().map(|&event| News::of(event, game)).collect(),
+            headline: headline.tell(game.clock()),
             guidance: None,
             arrows: Vec::new(),
             victory: None,
@@ -220,6 +225,6 @@ impl News {
             Event::Won => NewsKind::Won,
             Event::Lost => NewsKind::Lost,
         };
-        Self { kind, text: tell_garden_event(event), at: at.into(), damage: taken }
+        Self { kind, at: at.into(), damage: taken }
     }
 }

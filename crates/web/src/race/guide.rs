@@ -1,121 +1,102 @@
-//! A guided start: five arranged turns that show each rule once, and then an ordinary race.
+//! How to play the race, under the rules in force.
 
-use live::{Dice, LiveRace, Seat, fresh_seed};
-use race::{Step, Track};
+use race::{Group, Rules, Variant};
+use serde::Serialize;
 
-const START: &str = "players=2 turn=1 a2=1 a4=2 b5=2 c1=2 c3=1 d6=1 e4=2 i4=1";
-const ROLLS: [usize; 5] = [3, 2, 5, 6, 1];
+use super::view::black_field_picture;
 
-/// What the guide says at one choice, and the answer that it waits for.
-pub(super) struct Lesson {
-    pub(super) text: &'static str,
-    pub(super) task: Task,
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct GuideCard {
+    pictures: Vec<String>,
+    heading: String,
+    text: String,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Task {
-    /// The learner takes this step, or declines.
-    Do(Option<&'static str>),
-    /// The rival does so, when the learner has read the text.
-    Watch(Option<&'static str>),
-    PlayOn,
-}
+const NUMBERS: [&str; 5] = ["none", "one", "two", "three", "four"];
 
-const LESSONS: [Lesson; 7] = [
-    Lesson {
-        text: "You are Red. Bring three hedgehogs to the goal on the right; one is there already. \
-               The die picks a track, and a hedgehog on it advances. Yours is on track 3, so choose \
-               No sidestep.",
-        task: Task::Do(None),
-    },
-    Lesson {
-        text: "Blue has rolled 2. Advancing is a must, and the only hedgehog on that track is yours, \
-               so Blue has to move it for you.",
-        task: Task::Watch(None),
-    },
-    Lesson {
-        text: "You have rolled 5, where only Blue stands. But first you may sidestep one of your own \
-               hedgehogs. Move yours up onto track 5.",
-        task: Task::Do(Some("d6-d5")),
-    },
-    Lesson {
-        text: "Now there are two on track 5, and you choose. Advance your own.",
-        task: Task::Do(Some("d5-e5")),
-    },
-    Lesson {
-        text: "Hedgehogs stack, and only the top one can move. Watch Blue sidestep onto yours. Track 6 \
-               is empty, so nothing will advance.",
-        task: Task::Watch(Some("e4-e5")),
-    },
-    Lesson {
-        text: "You have rolled 1, and there Blue stands right before a pit. Choose No sidestep, and in \
-               it goes.",
-        task: Task::Do(None),
-    },
-    Lesson {
-        text: "That one is stuck until every hedgehog has left the columns behind it. You know all the \
-               rules now, and the computer plays on for Blue.",
-        task: Task::PlayOn,
-    },
-];
+impl GuideCard {
+    pub(crate) fn all_under(rules: Rules) -> Vec<Self> {
+        let setup = rules
+            .chosen(Group::Setup)
+            .map(|setup| Self::new(&["flag", "hedgehog-2"], "To begin", setup.rule()));
+        let stacks = Self::new(
+            &["hedgehog-2", "hedgehog-3"],
+            "Climb on top",
+            "Hedgehogs stack up, and only the top one can move.",
+        );
+        let always = [Self::goal(rules), Self::turn(rules), stacks];
+        setup.into_iter().chain(always).chain(Self::black_fields(rules)).collect()
+    }
 
-impl Lesson {
-    pub(super) fn allows(&self, step: Option<Step>) -> bool {
-        match self.task {
-            Task::Do(wanted) | Task::Watch(wanted) => {
-                step.map(|step| step.to_string()).as_deref() == wanted
+    fn new(pictures: &[&str], heading: &str, text: &str) -> Self {
+        let pictures = pictures.iter().map(|name| format!("race/{name}")).collect();
+        Self { pictures, heading: heading.to_owned(), text: text.to_owned() }
+    }
+
+    fn goal(rules: Rules) -> Self {
+        let (needed, each) = (NUMBERS[rules.needed_to_win()], NUMBERS[rules.hedgehogs_each()]);
+        let text = format!(
+            "The first player with {needed} of their {each} hedgehogs in the goal wins.{}",
+            further(rules, &[Variant::Doping, Variant::Lazy])
+        );
+        Self::new(&["hedgehog-1", "goal"], &format!("Get {needed} home"), &text)
+    }
+
+    fn turn(rules: Rules) -> Self {
+        let whose = if rules.has(Variant::Anarcho) { "anyone's" } else { "your own" };
+        let sidestep = format!("may move one of {whose} hedgehogs to the next track");
+        let advance = "must advance a hedgehog on the rolled track, even a rival's";
+        let (heading, first, second) = match rules.has(Variant::ForwardFirst) {
+            true => ("Roll, advance, sidestep", advance, sidestep.as_str()),
+            false => ("Roll, sidestep, advance", sidestep.as_str(), advance),
+        };
+        let tube = further(rules, &[Variant::Tube]);
+        let text = format!("The die picks a track. You {first}. Then you {second}.{tube}");
+        Self::new(&["die-3"], heading, &text)
+    }
+
+    fn black_fields(rules: Rules) -> Option<Self> {
+        const PIT: &str = "A hedgehog in a pit, or black field, is stuck until every other has caught up with it.";
+        let picture = black_field_picture(rules);
+        let trapped = [picture, "hedgehog-4-trapped"];
+        Some(match rules.chosen(Group::BlackFields) {
+            _ if rules.black_fields().is_empty() => return None,
+            None | Some(Variant::Shallow) => {
+                let text = format!("{PIT}{}", further(rules, &[Variant::Shallow]));
+                Self::new(&trapped, "Mind the pits", &text)
             }
-            Task::PlayOn => true,
-        }
+            Some(kind) => Self::new(&[picture], "The black fields", kind.rule()),
+        })
     }
 }
 
-pub(super) struct Guide(usize);
-
-impl Guide {
-    pub(super) fn start() -> (Self, LiveRace) {
-        let dice = Dice::new(fresh_seed(), ROLLS.into_iter().filter_map(Track::numbered).collect());
-        let start = START.parse().expect("a test plays the guide");
-        (
-            Self(0),
-            LiveRace::new(start, dice)
-                .with_seats([Seat::new("Red", None), Seat::new("Blue", None)]),
-        )
-    }
-
-    /// After the last lesson, the gentlest computer takes Blue's seat.
-    pub(super) fn hand_over(game: LiveRace) -> LiveRace {
-        game.with_seats(Seat::offers().zip(["Red", "Blue"]).map(|(seat, name)| seat.named(name)))
-    }
-
-    pub(super) fn lesson(&self) -> &'static Lesson {
-        &LESSONS[self.0]
-    }
-
-    pub(super) fn next(self) -> Option<Self> {
-        Some(Self(self.0 + 1)).filter(|next| next.0 < LESSONS.len())
-    }
+/// The rules of those `variants` that are in force, each after a space.
+fn further(rules: Rules, variants: &[Variant]) -> String {
+    let in_force = variants.iter().filter(|&&variant| rules.has(variant));
+    in_force.map(|variant| format!(" {}", variant.rule())).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn told(variants: &[Variant]) -> String {
+        let cards = GuideCard::all_under(Rules::new(variants, None).unwrap());
+        cards.iter().map(|card| format!("{}: {}\n", card.heading, card.text)).collect()
+    }
+
     #[test]
-    fn each_lesson_is_legal_for_the_right_player_and_they_end_as_told() {
-        let (_, mut game) = Guide::start();
-        for lesson in &LESSONS {
-            while game.proceed().is_some() {}
-            let (Task::Do(step) | Task::Watch(step)) = lesson.task else { break };
-            let mover = game.name(game.race().position().mover());
-            assert_eq!(mover, if lesson.task == Task::Do(step) { "Red" } else { "Blue" });
-            game.choose(step.map(|step| step.parse().unwrap())).unwrap();
+    fn every_variant_that_changes_the_play_changes_the_guide() {
+        for variant in Variant::ALL.into_iter().filter(|one| one.group() != Group::Board) {
+            assert_ne!(told(&[variant]), told(&[]), "{variant}");
         }
-        let after_five = game.turns()[4].clone();
-        assert_eq!(
-            game.tell_turn(&after_five),
-            "Red rolls 1. No sidestep. Advance c1-d1, for Blue. Trapped on d1!"
-        );
-        assert_eq!(game.race().position().board().owners("e5".parse().unwrap()).len(), 2);
+    }
+
+    #[test]
+    fn the_guide_says_nothing_that_the_variants_have_undone() {
+        let guide = told(&[Variant::Trampoline, Variant::ThreeHedgehogs, Variant::ForwardFirst]);
+        assert!(guide.starts_with("Get two home: The first player with two of their three"));
+        assert!(guide.contains("Roll, advance, sidestep") && !guide.contains("stuck"), "{guide}");
     }
 }

@@ -9,7 +9,7 @@ mod view;
 use std::error::Error;
 
 use ground::words::sentence;
-use guide::{Guide, Task};
+pub(crate) use guide::GuideCard;
 use live::{Advice, LiveRace};
 use race::{Decision, Square, Step};
 pub(crate) use review::ReviewView;
@@ -31,11 +31,16 @@ pub(crate) enum RaceRequest {
         step: Option<String>,
         moment: u32,
     },
+    /// The steps of a hint, up to the one whose arrow was pressed.
+    Follow {
+        steps: String,
+        moment: u32,
+    },
     /// Asks why the hedgehog on a square cannot move.
     Ask {
         square: String,
     },
-    /// Cuts the beat short.
+    /// Cuts the beat short, or lets the rival of a lesson move.
     Hurry {
         moment: u32,
     },
@@ -49,12 +54,15 @@ pub(crate) enum RaceRequest {
 /// How many milliseconds pass before the next action, if it needs nobody's choice.
 pub(crate) fn beat(game: &LiveRace) -> Option<u64> {
     let is_roll = game.race().decision() == Decision::Roll;
-    game.can_proceed().then_some(if is_roll { BEFORE_ROLL } else { BEFORE_FORCED })
+    (game.can_proceed() && game.lesson().is_none()).then_some(if is_roll {
+        BEFORE_ROLL
+    } else {
+        BEFORE_FORCED
+    })
 }
 
 pub(crate) struct RaceTable {
     game: LiveRace,
-    guide: Option<Guide>,
     /// Counts the changes to the game.
     moment: u32,
     waited: u64,
@@ -65,12 +73,7 @@ pub(crate) struct RaceTable {
 
 impl RaceTable {
     pub(crate) fn new(game: LiveRace) -> Self {
-        Self { game, guide: None, moment: 0, waited: 0, notice: None, advice: Vec::new() }
-    }
-
-    pub(crate) fn guided() -> Self {
-        let (guide, game) = Guide::start();
-        Self { guide: Some(guide), ..Self::new(game) }
+        Self { game, moment: 0, waited: 0, notice: None, advice: Vec::new() }
     }
 
     pub(crate) fn game(&self) -> &LiveRace {
@@ -101,18 +104,19 @@ impl RaceTable {
             RaceRequest::Choose { step, moment } if moment == self.moment => {
                 self.choose(step.as_deref())
             }
+            RaceRequest::Follow { steps, moment } if moment == self.moment => self.follow(&steps),
             RaceRequest::Ask { square } => self.explain(&square),
             RaceRequest::Hurry { moment } if moment == self.moment => {
                 self.proceed();
                 Ok(())
             }
             RaceRequest::Undo { moment }
-                if moment == self.moment && self.guide.is_none() && self.game.undo() =>
+                if moment == self.moment && self.may_undo() && self.game.undo() =>
             {
                 self.changed();
                 Ok(())
             }
-            RaceRequest::Hint if self.guide.is_none() && !self.game.can_proceed() => {
+            RaceRequest::Hint if self.game.lesson().is_none() && self.is_asking() => {
                 self.advice = self.game.advice();
                 Ok(())
             }
@@ -122,29 +126,39 @@ impl RaceTable {
     }
 
     pub(crate) fn view(&self) -> RaceView {
-        let lesson = self.guide.as_ref().filter(|_| !self.game.can_proceed()).map(Guide::lesson);
-        let mut view = RaceView::watched(&self.game).offering(&self.game, lesson);
+        let mut view = RaceView::watched(&self.game).for_the_mover(&self.game);
         view.moment = self.moment;
-        view.can_undo = self.game.can_undo() && self.guide.is_none();
+        view.can_undo = self.may_undo();
         view.notice.clone_from(&self.notice);
         view.hint = Hint::of(&self.game, &self.advice);
         view
     }
 
+    fn is_asking(&self) -> bool {
+        !self.game.can_proceed() && self.game.vacancy().is_none()
+    }
+
+    fn may_undo(&self) -> bool {
+        self.game.can_undo() && !self.game.undo_reaches_the_lesson()
+    }
+
     fn choose(&mut self, step: Option<&str>) -> Result<(), Box<dyn Error>> {
         let step: Option<Step> = step.map(str::parse).transpose()?;
-        if self.game.can_proceed() || self.game.vacancy().is_some() {
-            return Ok(());
+        if self.is_asking() {
+            if self.game.lesson().is_some_and(|lesson| !lesson.allows(step)) {
+                return Err("follow the lesson for now".into());
+            }
+            self.game.choose(step)?;
+            self.changed();
         }
-        if self.guide.as_ref().is_some_and(|guide| !guide.lesson().allows(step)) {
-            return Err("follow the guide for now".into());
+        Ok(())
+    }
+
+    fn follow(&mut self, steps: &str) -> Result<(), Box<dyn Error>> {
+        if self.is_asking() && self.game.lesson().is_none() {
+            self.game.choose_steps(steps.parse()?)?;
+            self.changed();
         }
-        match self.guide.as_ref().map(|guide| guide.lesson().task) {
-            Some(Task::PlayOn) => self.game = Guide::hand_over(self.game.clone()),
-            _ => drop(self.game.choose(step)?),
-        }
-        self.guide = self.guide.take().and_then(Guide::next);
-        self.changed();
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! The view of a race's review.
 
-use live::LiveRace;
+use live::{LiveRace, Wording};
 use serde::Serialize;
 
 use super::RaceView;
@@ -50,7 +50,7 @@ impl ReviewView {
         };
         let mistakes = game.mistakes(&review).into_iter().map(|(nth, mistake)| MistakeView {
             turn: nth + 1,
-            text: game.tell_mistake(nth, mistake),
+            text: game.tell_mistake(nth, mistake, Wording::Plain),
             board: RaceView::watched(&game.after_turns(nth))
                 .advising(mistake.roll, mistake.best.turn),
         });

@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use ground::words::sentence;
-use live::{Dice, LiveRace};
+use live::{Dice, LiveRace, Wording};
 use race::{Group, PlayerCount, Position, Rules, Scoring, Square, SquareSet, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -55,8 +55,7 @@ pub(crate) struct GroupView {
 pub(crate) struct RulesCheck {
     refusal: Option<String>,
     rules: Vec<(String, String)>,
-    /// Track by track, the squares that may be black fields, and whether each is one. A refused
-    /// choice has none.
+    /// Track by track, the squares that may be black fields, and whether each is one.
     fields: Vec<(String, bool)>,
     black_field: &'static str,
 }
@@ -96,31 +95,31 @@ impl RulesChoice {
             names.iter().map(|name| name.parse::<Square>()).collect()
         };
         let rules = Rules::new(&variants, self.black.as_ref().map(squares).transpose()?)?;
-        let scoring = self.series.as_deref().map(str::parse).transpose()?;
+        let scoring = self.series.as_deref().map(str::parse).transpose().map_err(|_| {
+            format!("a series needs a whole number of games from 1 to {}", Scoring::LONGEST)
+        })?;
         let race = LiveRace::new(Position::opening_under(rules, players), Dice::fresh());
         Ok(race.opening_a_series(scoring))
     }
 
     pub(crate) fn check(&self) -> RulesCheck {
-        match self.race(PlayerCount::ALL[0]) {
-            Ok(game) => {
-                let rules = game.start().rules();
-                let mut squares: Vec<Square> = Rules::OPEN_GROUND.collect();
-                squares.sort_by_key(|square| square.track());
-                let field = |at: Square| (at.to_string(), rules.black_fields().contains(at));
-                RulesCheck {
-                    refusal: None,
-                    rules: game.rules_in_force(),
-                    fields: squares.into_iter().map(field).collect(),
-                    black_field: black_field_picture(rules),
-                }
-            }
-            Err(refusal) => RulesCheck {
-                refusal: Some(sentence(refusal)),
-                rules: Vec::new(),
-                fields: Vec::new(),
-                black_field: black_field_picture(Rules::STANDARD),
-            },
+        let race = self.race(PlayerCount::ALL[0]);
+        let rules = race.as_ref().map_or(Rules::STANDARD, |race| race.start().rules());
+        let mut squares: Vec<Square> = Rules::OPEN_GROUND.collect();
+        squares.sort_by_key(|square| square.track());
+        // Fields that are refused still show, so that they can be taken away.
+        let is_black = |at: Square| match &self.black {
+            Some(own) => own.contains(&at.to_string()),
+            None => rules.black_fields().contains(at),
+        };
+        RulesCheck {
+            rules: race
+                .as_ref()
+                .map(|race| race.rules_in_force(Wording::Plain))
+                .unwrap_or_default(),
+            refusal: race.err().map(sentence),
+            fields: squares.into_iter().map(|at| (at.to_string(), is_black(at))).collect(),
+            black_field: black_field_picture(rules),
         }
     }
 }

@@ -28,6 +28,12 @@ impl RaceSetup {
         let race = self.rules.race(PlayerCount::new(self.seats.len())?)?;
         let seat = |seat: SeatRequest| Ok(seat.kind.parse::<Seat>()?.named(&seat.name));
         let seats = self.seats.into_iter().map(seat).collect::<Result<Vec<Seat>, String>>()?;
-        Ok(race.with_seats(seats))
+        let race = race.with_seats(seats);
+        match race.shared_name() {
+            Some(name) => {
+                Err(format!("two players are called {name}; give each their own name").into())
+            }
+            None => Ok(race),
+        }
     }
 }

@@ -1,13 +1,11 @@
 //! The race's view.
 
-use live::{Advice, LiveRace, TurnLog};
+use live::{Advice, LiveRace, TurnLog, Wording};
 use race::{
     Column, Decision, Event, Group, Position, Rules, Square, SquareSet, Step, Track, Turn, Variant,
     Way,
 };
 use serde::Serialize;
-
-use super::guide::{Lesson, Task};
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -20,7 +18,7 @@ pub(crate) struct RaceView {
     rules: Vec<(String, String)>,
     /// The name of the black fields' picture.
     black_field: &'static str,
-    /// Which game of a series this is, or who has won the series.
+    /// Which game of a series this is, or who took its last.
     series: Option<String>,
     has_sequel: bool,
     /// What to say beside the chances.
@@ -44,7 +42,8 @@ pub(crate) struct RaceView {
     /// Each player's place and number, once the race is over.
     ranking: Option<Vec<(usize, usize)>>,
     pub(crate) notice: Option<String>,
-    lesson: Option<LessonView>,
+    /// What the lesson says at this choice.
+    lesson: Option<&'static str>,
     pub(crate) hint: Option<Hint>,
 }
 
@@ -128,14 +127,6 @@ pub(crate) enum Cue {
     Win,
 }
 
-#[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct LessonView {
-    text: &'static str,
-    /// Present when the learner only watches: the rival's step, or none.
-    watch: Option<(Option<&'static str>,)>,
-}
-
 impl RaceView {
     /// The view of someone who has no say.
     pub(crate) fn watched(game: &LiveRace) -> Self {
@@ -153,15 +144,14 @@ impl RaceView {
             chance: chances.map(|chances| chances[player]),
             series_score: game.series().map(|series| series.scores()[player.index()]),
         };
-        let ranking =
-            || position.ranking().iter().map(|line| (line.place, line.player.number())).collect();
+        let ranking = || game.places().iter().map(|&(place, one)| (place, one.number())).collect();
         Self {
             moment: game.turns_begun() as u32,
             players: position.players().iter().map(player).collect(),
             needed_to_win: position.rules().needed_to_win(),
-            rules: game.rules_in_force(),
+            rules: game.rules_in_force(Wording::Plain),
             black_field: black_field_picture(position.rules()),
-            series: game.tell_series(),
+            series: game.tell_game_of_series(),
             has_sequel: game.has_sequel(),
             caveat: game.caveat(),
             squares: SquareSet::ALL.map(|square| SquareView::of(square, position)).collect(),
@@ -185,25 +175,15 @@ impl RaceView {
     }
 
     pub(super) fn advising(self, roll: Option<Track>, turn: Turn) -> Self {
-        let hint = Hint { text: turn.to_string(), steps: turn.steps().map(MoveView::of).collect() };
+        let hint = Hint { text: String::new(), steps: turn.steps().map(MoveView::of).collect() };
         Self { roll: roll.map(Track::number), hint: Some(hint), ..self }
     }
 
-    /// Adds the mover's choices.
+    /// Adds the mover's choices, as far as a lesson allows them.
     pub(crate) fn for_the_mover(self, game: &LiveRace) -> Self {
-        self.offering(game, None)
-    }
-
-    /// Adds those of the mover's choices that the lesson allows.
-    pub(super) fn offering(self, game: &LiveRace, lesson: Option<&Lesson>) -> Self {
-        let race = game.race();
-        let watch = lesson.and_then(|lesson| match lesson.task {
-            Task::Watch(step) => Some((step,)),
-            Task::PlayOn => Some((None,)),
-            Task::Do(_) => None,
-        });
+        let (race, lesson) = (game.race(), game.lesson());
         let phase = match race.decision() {
-            _ if game.can_proceed() || watch.is_some() => Phase::Waiting,
+            _ if game.can_proceed() => Phase::Waiting,
             Decision::Place { .. } => Phase::Place,
             Decision::Sidestep { .. } => Phase::Sidestep,
             Decision::Advance { .. } => Phase::Advance,
@@ -215,8 +195,7 @@ impl RaceView {
             phase,
             moves: race.steps().filter(|&step| is_offered(Some(step))).map(MoveView::of).collect(),
             may_decline: race.may_pass() && is_offered(None),
-
-            lesson: lesson.map(|lesson| LessonView { text: lesson.text, watch }),
+            lesson: lesson.map(|lesson| lesson.text),
             ..self
         }
     }
@@ -229,7 +208,7 @@ pub(super) fn black_field_picture(rules: Rules) -> &'static str {
 impl Hint {
     pub(crate) fn of(game: &LiveRace, advice: &[Advice]) -> Option<Self> {
         let steps = advice.first()?.rest.steps().map(MoveView::of).collect();
-        Some(Self { text: game.tell_advice(advice), steps })
+        Some(Self { text: game.tell_best(advice)?, steps })
     }
 }
 
@@ -263,7 +242,7 @@ impl TurnView {
         Self {
             player: turn.mover.number(),
             roll: turn.roll.map(Track::number),
-            text: game.tell_turn(turn),
+            text: game.tell_all(turn.mover, &turn.events, Wording::Plain),
             steps,
         }
     }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use live::LiveGame;
 use store::{Keeper, Store, StoredRoom};
 use tokio::sync::Semaphore;
-use tokio::task::spawn_blocking;
+use tokio::task::{block_in_place, spawn_blocking};
 use tokio::time::sleep_until;
 
 use super::invitation::{Invitation, fresh_code};
@@ -55,7 +55,7 @@ impl Hall {
         let party = Party::new(host, name, rules)?;
         let mut rooms = self.rooms();
         let hosted =
-            rooms.values().filter_map(|room| room.scene()).filter(|scene| scene.host == host);
+            rooms.values().filter_map(|room| room.scene()).filter(|scene| scene.maker == host);
         let room = match () {
             () if hosted.count() >= Self::MOST_A_HOST => return Err(Refusal::HostsTooMany),
             () if rooms.len() >= Self::MOST_ROOMS => return Err(Refusal::HallFull),
@@ -96,10 +96,15 @@ impl Hall {
     async fn keep_time(self: Arc<Self>, room: Arc<Stage>) {
         let mut showings = room.watch();
         loop {
-            let Showing { scene, due, expires_at } = showings.borrow_and_update().clone();
+            let Showing { scene, due, handover_at, expires_at } =
+                showings.borrow_and_update().clone();
             let Some(moment) = scene.map(|scene| scene.moment) else { break };
             tokio::select! {
                 _ = showings.changed() => continue,
+                () = sleep_until(handover_at.unwrap_or(expires_at)), if handover_at.is_some() => {
+                    block_in_place(|| room.show_again());
+                    continue;
+                }
                 () = sleep_until(due.unwrap_or(expires_at)) => {}
             }
             let (room, thinker) = (room.clone(), self.thinkers.acquire().await);

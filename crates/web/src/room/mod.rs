@@ -24,8 +24,8 @@ use crate::race::RulesChoice;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(crate) enum RoomRequest {
-    /// The rooms that the visitor hosts or has a seat in.
-    List,
+    /// Lets others on the network in.
+    Share,
     Make {
         name: String,
         rules: RulesChoice,
@@ -33,6 +33,8 @@ pub(crate) enum RoomRequest {
     Enter {
         code: String,
     },
+    /// Of the room's race that was finished last.
+    LastRecord,
     Party {
         wish: Wish,
     },

@@ -1,7 +1,7 @@
 //! The people in a room and their race: who sits where, and who may do what.
 
-use live::{LiveRace, Seat};
-use race::{Player, PlayerCount, Step};
+use live::{LiveGame, LiveRace, Replay, Seat};
+use race::{Player, PlayerCount, Step, Turn};
 use serde::{Deserialize, Serialize};
 use store::Keeper;
 
@@ -47,31 +47,45 @@ pub(super) struct Member {
     pub(super) name: String,
 }
 
+/// Who is in the room now.
+#[derive(Clone, Copy)]
+pub(super) struct Attendance<'a> {
+    /// Once for each open page.
+    pub(super) present: &'a [Keeper],
+    /// Whoever made the room, or a player who stands in while they are away.
+    pub(super) host: Keeper,
+}
+
 /// Its JSON is part of the store's format.
 #[derive(Deserialize, Serialize)]
 pub(super) struct Party {
-    pub(super) host: Keeper,
+    #[serde(rename = "host")]
+    pub(super) maker: Keeper,
     /// They have the first seats, in this order.
     pub(super) members: Vec<Member>,
     pub(super) settings: Settings,
     pub(super) rules: RulesChoice,
     /// Counts the changes. A move names the moment that it answers, so it acts only once.
     pub(super) moment: u32,
+    /// The record of the race before this one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) last_record: Option<String>,
     /// None until the host starts it.
     #[serde(skip)]
     pub(super) race: Option<LiveRace>,
 }
 
 impl Party {
-    pub(super) fn new(host: Keeper, name: &str, rules: RulesChoice) -> Result<Self, Refusal> {
+    pub(super) fn new(maker: Keeper, name: &str, rules: RulesChoice) -> Result<Self, Refusal> {
         let settings = Settings {
             seats: PlayerCount::ALL[0].get(),
             computer: Seat::USUAL_RIVAL.name().to_owned(),
             allows_hints: false,
         };
-        let mut party = Self { host, members: Vec::new(), settings, rules, moment: 0, race: None };
+        let (members, moment, last_record, race) = Default::default();
+        let mut party = Self { maker, members, settings, rules, moment, last_record, race };
         party.new_race()?;
-        party.sit(host, name)?;
+        party.sit(maker, name)?;
         Ok(party)
     }
 
@@ -80,13 +94,13 @@ impl Party {
         &mut self,
         who: Keeper,
         wish: &Wish,
-        present: &[Keeper],
+        Attendance { present, host }: Attendance,
     ) -> Result<(), Refusal> {
         match wish {
             Wish::Sit { name } => self.sit(who, name),
             Wish::Stand => self.stand(who),
             Wish::Return => self.reseat(who, Seat::default()),
-            _ if who != self.host => Err(Refusal::NotHost),
+            _ if who != host => Err(Refusal::NotHost),
             Wish::Unseat { name } => {
                 let member = self.members.iter().find(|member| member.name == *name);
                 let absent = member.filter(|member| !present.contains(&member.keeper));
@@ -98,12 +112,22 @@ impl Party {
                 self.race = Some(self.new_race()?);
                 Ok(())
             }
-            Wish::Close => Ok(()),
+            Wish::Close => (who == self.maker).then_some(()).ok_or(Refusal::NotMaker),
         }
     }
 
     pub(super) fn race(&self) -> Result<&LiveRace, Refusal> {
         self.race.as_ref().ok_or(Refusal::NotBegun)
+    }
+
+    /// The present race if it is over, and else the one before.
+    pub(super) fn finished_race(&self) -> Result<LiveRace, Refusal> {
+        let earlier =
+            || match Replay::read(self.last_record.as_ref()?.as_bytes()).ok()?.value.whole() {
+                LiveGame::Race(race) => Some(race.clone()),
+                LiveGame::Chase(_) | LiveGame::Garden(_) => None,
+            };
+        self.race.clone().filter(LiveRace::is_over).or_else(earlier).ok_or(Refusal::NotOver)
     }
 
     /// The person whose turn it is.
@@ -124,6 +148,12 @@ impl Party {
         self.race_mut()?.choose(step).map(drop).map_err(Refusal::by_the_rules)
     }
 
+    pub(super) fn follow(&mut self, who: Keeper, steps: &str) -> Result<(), Refusal> {
+        self.check_awaited(who)?;
+        let steps: Turn = steps.parse().map_err(Refusal::by_the_rules)?;
+        self.race_mut()?.choose_steps(steps).map_err(Refusal::by_the_rules)
+    }
+
     pub(super) fn undo(&mut self, who: Keeper) -> Result<(), Refusal> {
         let is_own_turn = self.is_turn_of(who);
         let race = self.race_mut()?;
@@ -139,11 +169,11 @@ impl Party {
     }
 
     /// A series goes straight on. Otherwise the seats open again, so that those who watched can join.
-    pub(super) fn rematch(&mut self, who: Keeper) -> Result<(), Refusal> {
-        self.race = match self.race()? {
-            _ if who != self.host => return Err(Refusal::NotHost),
+    pub(super) fn rematch(&mut self, who: Keeper, host: Keeper) -> Result<(), Refusal> {
+        (self.last_record, self.race) = match self.race()? {
+            _ if who != host => return Err(Refusal::NotHost),
             race if !race.is_over() => return Err(Refusal::NotOver),
-            race => race.has_sequel().then(|| race.rematch()),
+            race => (Some(race.record().to_file()), race.has_sequel().then(|| race.rematch())),
         };
         Ok(())
     }
@@ -164,7 +194,7 @@ impl Party {
         let computer = self.settings.computer()?;
         let seat = |player: Player| match self.members.get(player.index()) {
             Some(member) => Seat::new(&member.name, None),
-            None => computer.clone().named(&format!("Computer {player}")),
+            None => computer.clone().named(&computer_name(player)),
         };
         let race = self.rules.race(players).map_err(Refusal::by_the_rules)?;
         Ok(race.with_seats(players.iter().map(seat)))
@@ -174,8 +204,11 @@ impl Party {
     fn sit(&mut self, who: Keeper, name: &str) -> Result<(), Refusal> {
         self.check_not_begun()?;
         let name = Seat::new(name, None).name().ok_or(Refusal::NoName)?.to_owned();
-        let is_alike = |other: &Member| other.name.to_lowercase() == name.to_lowercase();
-        if self.members.iter().any(|other| other.keeper != who && is_alike(other)) {
+        let people = self.members.iter().filter(|other| other.keeper != who);
+        let computers =
+            PlayerCount::ALL.into_iter().flat_map(|count| count.iter()).map(computer_name);
+        let mut taken = people.map(|other| other.name.clone()).chain(computers);
+        if taken.any(|other| other.to_lowercase() == name.to_lowercase()) {
             return Err(Refusal::NameTaken);
         }
         match self.place_of(who) {
@@ -200,10 +233,7 @@ impl Party {
         let seat = seat.named(&self.members[place].name);
         let race = self.race_mut()?;
         let player = race.start().players().iter().nth(place).ok_or(Refusal::NotSeated)?;
-        // A wish that comes twice must not start the turn again.
-        if *race.seat(player) != seat {
-            race.reseat(player, seat);
-        }
+        race.reseat(player, seat);
         Ok(())
     }
 
@@ -237,6 +267,10 @@ impl Party {
     fn check_not_begun(&self) -> Result<(), Refusal> {
         self.race.is_none().then_some(()).ok_or(Refusal::Begun)
     }
+}
+
+fn computer_name(player: Player) -> String {
+    format!("Computer {player}")
 }
 
 impl Settings {

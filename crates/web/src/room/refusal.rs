@@ -5,8 +5,12 @@ use super::stage::Stage;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Refusal {
-    #[error("rooms need a shared server: start it with hedgerow web --share")]
+    #[error("rooms are closed until this server is shared, under Race your friends")]
     NotShared,
+    #[error("only whoever runs Hedgerow can share it")]
+    NotOwner,
+    #[error("Hedgerow cannot listen on the network: {0}")]
+    CannotShare(std::io::Error),
     #[error("there is no such room; it may have closed")]
     NoSuchRoom,
     #[error("the server has its limit of {} rooms", Hall::MOST_ROOMS)]
@@ -27,6 +31,8 @@ pub(crate) enum Refusal {
     NotSeated,
     #[error("only the host can do that")]
     NotHost,
+    #[error("only whoever made the room can close it")]
+    NotMaker,
     #[error("that seat has no absent player")]
     NotAbsent,
     #[error("the race has not begun")]

@@ -1,13 +1,13 @@
 //! A room as its visitors see it. No token and no seed ever gets in here.
 
 use ground::words::listed;
-use live::{LiveRace, Seat};
+use live::{LiveRace, Seat, Wording};
 use race::Player;
 use serde::Serialize;
 use store::Keeper;
 
 use super::invitation::Invitation;
-use super::party::{Party, Settings};
+use super::party::{Attendance, Party, Settings};
 use crate::race::RaceView;
 
 /// Every change goes to every visitor, so the move list is kept short. The record has it all.
@@ -20,6 +20,10 @@ pub(crate) struct RoomView {
     code: String,
     link: String,
     is_host: bool,
+    /// Only its maker may, not a player who stands in as host.
+    may_close: bool,
+    /// Whether a race before this one can be reviewed.
+    has_last_race: bool,
     seats: Vec<SeatView>,
     /// How many are here without a seat.
     watchers: usize,
@@ -64,7 +68,8 @@ pub(crate) struct RoomListing {
 /// One moment of a room, worked out once for all its visitors.
 pub(super) struct Scene {
     pub(super) moment: u32,
-    pub(super) host: Keeper,
+    pub(super) maker: Keeper,
+    host: Keeper,
     pub(super) is_stored: bool,
     members: Vec<Keeper>,
     /// As somebody without a seat sees it.
@@ -77,7 +82,7 @@ impl Scene {
     pub(super) fn of(
         invitation: &Invitation,
         party: &Party,
-        present: &[Keeper],
+        Attendance { present, host }: Attendance,
         is_stored: bool,
     ) -> Self {
         let members: Vec<Keeper> = party.members.iter().map(|member| member.keeper).collect();
@@ -87,7 +92,7 @@ impl Scene {
                 name: race.name(player),
                 computer: race.seat(player).computer(),
                 is_here: members.get(player.index()).map(|keeper| present.contains(keeper)),
-                is_host: members.get(player.index()) == Some(&party.host),
+                is_host: members.get(player.index()) == Some(&host),
                 is_yours: false,
             };
             race.start().players().iter().map(seat).collect()
@@ -112,17 +117,23 @@ impl Scene {
             code: invitation.code.clone(),
             link: invitation.link.clone(),
             is_host: false,
+            may_close: false,
+            has_last_race: party.last_record.is_some(),
             seats: party.race.as_ref().or(planned.as_ref()).map(seats).unwrap_or_default(),
             watchers: present.iter().filter(|keeper| !members.contains(keeper)).count(),
             settings: party.settings.clone(),
             lobby: planned.map(|race| LobbyView::of(invitation, &race, members.len())),
             race,
         };
-        Self { moment: party.moment, host: party.host, is_stored, members, common, mover }
+        Self { moment: party.moment, maker: party.maker, host, is_stored, members, common, mover }
     }
 
     pub(super) fn seen_by(&self, who: Keeper) -> RoomView {
-        let mut view = RoomView { is_host: who == self.host, ..self.common.clone() };
+        let mut view = RoomView {
+            is_host: who == self.host,
+            may_close: who == self.maker,
+            ..self.common.clone()
+        };
         for (seat, &member) in view.seats.iter_mut().zip(&self.members) {
             seat.is_yours = member == who;
         }
@@ -132,9 +143,9 @@ impl Scene {
         view
     }
 
-    /// Only for its host and its players.
+    /// Only for its maker and its players.
     pub(super) fn listing(&self, who: Keeper) -> Option<RoomListing> {
-        (who == self.host || self.members.contains(&who)).then(|| {
+        (who == self.maker || self.members.contains(&who)).then(|| {
             let people = &self.common.seats[..self.members.len().min(self.common.seats.len())];
             let names = listed(people.iter().map(|seat| &seat.name), "and");
             let summary = if people.is_empty() { "your room".to_owned() } else { names };
@@ -148,7 +159,7 @@ impl LobbyView {
         let counts = race::PlayerCount::ALL.into_iter().map(|count| count.get());
         Self {
             qr: invitation.qr().to_vec(),
-            rules: race.rules_in_force(),
+            rules: race.rules_in_force(Wording::Plain),
             seat_counts: counts.filter(|&count| count >= people).collect(),
             has_free_seat: people < Player::MOST,
             levels: Seat::offers().filter_map(|seat| seat.computer()).collect(),

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use ground::words::sentence;
 use live::LiveRace;
-use race::Square;
+use race::{Rules, Square};
 use store::Keeper;
 use tokio::sync::watch;
 
-use super::party::Wish;
+use super::party::{Party, Wish};
 use super::stage::{Showing, Stage};
 use super::{Refusal, RoomView};
 use crate::race::{Hint, RaceRequest};
@@ -53,8 +53,16 @@ impl Visit {
         self.room.look(|party| party.race().cloned())
     }
 
+    pub(crate) fn finished_race(&self) -> Result<LiveRace, Refusal> {
+        self.room.look(Party::finished_race)
+    }
+
+    pub(crate) fn rules(&self) -> Result<Rules, Refusal> {
+        Ok(self.race().or_else(|_| self.room.look(Party::new_race))?.start().rules())
+    }
+
     pub(crate) fn wish(&mut self, wish: Wish) -> Result<(), Refusal> {
-        self.room.change(None, |party, present| party.grant(self.who, &wish, present))?;
+        self.room.change(None, |party, attendance| party.grant(self.who, &wish, attendance))?;
         if matches!(wish, Wish::Close) {
             self.room.close();
         }
@@ -68,10 +76,15 @@ impl Visit {
             RaceRequest::Choose { step, moment } => {
                 self.room.change(Some(moment), |party, _| party.choose(who, step.as_deref()))
             }
+            RaceRequest::Follow { steps, moment } => {
+                self.room.change(Some(moment), |party, _| party.follow(who, &steps))
+            }
             RaceRequest::Undo { moment } => {
                 self.room.change(Some(moment), |party, _| party.undo(who))
             }
-            RaceRequest::Rematch => self.room.change(None, |party, _| party.rematch(who)),
+            RaceRequest::Rematch => {
+                self.room.change(None, |party, attendance| party.rematch(who, attendance.host))
+            }
             RaceRequest::Ask { square } => self.ask(&square),
             RaceRequest::Hint => self.ask_the_coach(),
             RaceRequest::Hurry { moment } => {

@@ -34,8 +34,10 @@ fn run(folder: TempDir, bind: impl FnOnce(Token) -> std::io::Result<Server>) -> 
     let store = Store::in_folder(folder.path());
     let owner = store.owner_token();
     let server = bind(owner).unwrap();
-    let host = server.listening_on().to_string();
-    std::thread::spawn(move || server.run(store, Some(live::Brain::named("dodger").unwrap())));
+    let host = server.location().listening_on.to_string();
+    std::thread::spawn(move || {
+        server.run(store, Some(live::Brain::named("dodger").unwrap()), |_| {})
+    });
     Running { host, folder, owner }
 }
 

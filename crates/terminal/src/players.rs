@@ -1,4 +1,4 @@
-//! Asks under which name the campaign is played.
+//! Asks under which name stars and solved puzzles are kept.
 
 use ground::words::sentence;
 use live::{Kind, PlayerName, Seat};
@@ -23,7 +23,8 @@ enum Command {
     Cancel,
 }
 
-pub(super) struct PlayerScreen {
+pub(crate) struct PlayerScreen {
+    game: Kind,
     store: Store,
     known: Vec<String>,
     typed: String,
@@ -32,10 +33,10 @@ pub(super) struct PlayerScreen {
 }
 
 impl PlayerScreen {
-    pub(super) fn new(store: &Store) -> Self {
+    pub(crate) fn new(game: Kind, store: &Store) -> Self {
         let known = store.players().iter().map(PlayerName::to_string).collect();
         let (typed, notice, controls) = Default::default();
-        Self { store: store.clone(), known, typed, notice, controls }
+        Self { game, store: store.clone(), known, typed, notice, controls }
     }
 
     fn confirm(&self) -> Result<(), String> {
@@ -57,7 +58,7 @@ fn command_of(key: KeyCode) -> Option<Command> {
 
 impl Screen for PlayerScreen {
     fn draw(&mut self, buffer: &mut Buffer) {
-        let page = title_bar(Kind::Garden.title(), "Campaign", buffer);
+        let page = title_bar(self.game.title(), "Players", buffer);
         let keys = [
             ("Enter", "confirm", Some(Command::Confirm)),
             ("Tab", "next known name", Some(Command::Recall)),
@@ -65,7 +66,9 @@ impl Screen for PlayerScreen {
         ];
         self.controls.begin(&keys, buffer);
         let note = match (self.notice.as_str(), self.known.join(", ")) {
-            ("", known) if known.is_empty() => "Each name keeps its own stars.".fg(palette::FADED),
+            ("", known) if known.is_empty() => {
+                "Each name keeps its own stars and puzzles.".fg(palette::FADED)
+            }
             ("", known) => format!("Known: {known}").fg(palette::FADED),
             (notice, _) => notice.fg(palette::ALARM),
         };

@@ -1,13 +1,16 @@
-// The dialog that asks under which name the campaign is played.
+// The dialog that asks under which name stars and solved puzzles are kept.
 
-/** @import { CampaignView } from "../messages" */
+/** @import { PlayersView } from "../messages" */
 
-import { openDialog } from "../shared/dialog.js";
-import { button, element } from "../shared/dom.js";
-import { choosePlayer } from "./requests.js";
+import { send } from "../socket.js";
+import { openDialog } from "./dialog.js";
+import { button, element } from "./dom.js";
 
-/** @param {CampaignView} view */
-export function askWhoPlays({ players, longestName }) {
+/** @param {string} name */
+const choosePlayer = (name) => send({ type: "choosePlayer", name });
+
+/** @param {PlayersView} view */
+export function askWhoPlays({ known: players, longestName }) {
   const name = element("input", { type: "text", maxlength: longestName, required: true });
   const form = element(
     "form",
@@ -21,7 +24,7 @@ export function askWhoPlays({ players, longestName }) {
   });
   const known = players.map((player) => button(player, () => choosePlayer(player)));
   openDialog("Who is playing?", [
-    element("p", {}, "Each name keeps its own stars and best times."),
+    element("p", {}, "Each name keeps its own stars, best times and solved puzzles."),
     known.length > 0 && element("div", { class: "known-players" }, ...known),
     form,
   ]);

@@ -1,20 +1,19 @@
 //! One page's dealings with the server: requests and time in, replies out.
 
-use std::error::Error;
-use std::path::Path;
+mod files;
 
-use garden::World;
-use ground::text::label;
-use ground::{Accepted, Rejected};
-use live::{Brain, LiveChase, LiveGame, LiveGarden, LiveRace, OUTSIDE, Replay, fresh_seed};
-use squirrels::{Board, BuiltInBoard, Chase, Direction};
+use std::error::Error;
+
+use live::{Brain, LiveChase, LiveGame, LiveRace, OUTSIDE, Replay, fresh_seed};
+use race::Rules;
+use squirrels::{BuiltInBoard, Direction};
 use store::{Slot, Store};
 
 use crate::chase::look_ahead;
-use crate::editor::{self, DraftKind, Playable};
-use crate::garden::{GardenRequest, GardenTable};
-use crate::message::{Content, Reply, Request, Showing, Upload, View};
-use crate::race::{RaceRequest, RaceTable, ReviewView};
+use crate::editor::DraftKind;
+use crate::garden::{CampaignRequest, GardenRequest, GardenTable};
+use crate::message::{Reply, Request, Showing, View};
+use crate::race::{GuideCard, RaceRequest, RaceTable, ReviewView};
 use crate::ration::Ration;
 use crate::table::Table;
 
@@ -24,6 +23,8 @@ pub(crate) struct Session {
     openings: u32,
     /// The editor whose draft is being tried out. Such a game is not saved.
     trial: Option<DraftKind>,
+    /// The saved game that the open replay is of.
+    replayed: Option<i64>,
     /// The squirrel that the command line chose.
     squirrel: Option<Brain>,
     ration: Ration,
@@ -36,6 +37,7 @@ impl Session {
             slot: store.new_slot(),
             openings: 0,
             trial: None,
+            replayed: None,
             squirrel,
             ration,
         }
@@ -60,45 +62,6 @@ impl Session {
             // The view goes too, so that a page which asked for a missing game is not left blank.
             Err(reason) => vec![self.show(), Reply::notice(reason)],
         })
-    }
-
-    pub(crate) fn open_file(&mut self, upload: &Upload, bytes: &[u8]) -> Vec<Reply> {
-        let title = Path::new(&upload.name).file_stem().unwrap_or_default().to_string_lossy();
-        let mut trial = None;
-        let opened = match &upload.content {
-            Content::Board => table_of(Board::read(bytes), |board| {
-                new_chase(&title, board, self.squirrel.clone())
-            }),
-            Content::World => table_of(World::read(bytes), |world| new_garden(&title, world)),
-            Content::Record => {
-                table_of(Replay::read_within(bytes, self.ration.bounds()), Table::replaying)
-            }
-            Content::Trial => table_of(editor::playable(bytes), |playable| {
-                trial = Some(playable.kind());
-                match playable {
-                    Playable::World(world) => new_garden(&upload.name, world),
-                    Playable::Board(board) => new_chase(&upload.name, board, self.squirrel.clone()),
-                }
-            }),
-            Content::Editor(errand) => return editor::run(errand, &upload.name, bytes),
-        };
-        let opened = opened.and_then(|opened| {
-            self.ration.cover(opened.value.bulk()).map(|()| opened).map_err(Rejected::because)
-        });
-        let mut replies = Vec::new();
-        let (accepted, diagnostics) = match opened {
-            Ok(Accepted { value: table, diagnostics }) => {
-                self.open(table);
-                self.trial = trial;
-                replies.push(self.show());
-                (true, diagnostics)
-            }
-            Err(Rejected { diagnostics }) => (false, diagnostics),
-        };
-        if !diagnostics.is_empty() {
-            replies.push(Reply::findings(label(&upload.name, 60), accepted, diagnostics));
-        }
-        replies
     }
 
     pub(crate) fn review(&self, race: &LiveRace) -> Result<Reply, &'static str> {
@@ -135,30 +98,57 @@ impl Session {
                 self.open(Table::Race(RaceTable::new(setup.race()?)))
             }
             (Request::CheckRules { choice }, _) => return Ok(Some(Reply::Rules(choice.check()))),
-            (Request::NewGuidedRace, _) => self.open(Table::Race(RaceTable::guided())),
+            (Request::NewGuidedRace, _) => {
+                self.open(Table::Race(RaceTable::new(LiveRace::guided())))
+            }
+            (Request::RaceGuide, table) => {
+                let rules = table.race().map_or(Rules::STANDARD, |race| race.start().rules());
+                return Ok(Some(Reply::RaceGuide { cards: GuideCard::all_under(rules) }));
+            }
             (Request::NewChase { board }, _) => {
                 let named =
                     board.map_or(Some(BuiltInBoard::ALL[0]), |name| BuiltInBoard::named(&name));
                 let built_in = named.ok_or("there is no such board")?;
-                self.open(new_chase(built_in.title, built_in.board(), self.squirrel.clone())?);
+                self.open(Table::new_chase(
+                    built_in.title,
+                    built_in.board(),
+                    self.squirrel.as_ref(),
+                )?);
             }
             (Request::NewPuzzle { number }, _) => {
+                let number = number.unwrap_or_else(|| store.puzzle_progress().next());
                 self.open(Table::Chase(LiveChase::puzzle(number).ok_or("there is no such puzzle")?))
+            }
+            (Request::ChoosePlayer { name }, table) => {
+                store.choose_player(&name.parse()?)?;
+                return match table {
+                    Table::Chase(_) => self.obey(Request::NewPuzzle { number: None }),
+                    _ => self.obey(Request::Campaign { request: CampaignRequest::Show }),
+                };
             }
             (Request::Campaign { request }, _) => self.open(request.obey(&store)?),
             (Request::Edit { kind }, _) => self.open(Table::Editor(kind)),
             (Request::Resume { id }, _) => {
                 self.open(Table::Home);
-                let (game, slot) = store.resume(id)?;
+                let (mut game, slot) = store.resume(id)?;
+                if let (LiveGame::Chase(chase), Some(squirrel)) = (&mut game, &self.squirrel) {
+                    chase.reseat_bot(squirrel.afresh());
+                }
                 (self.table, self.slot) = (Table::playing(game)?, slot);
             }
             (Request::Replay { id }, _) => {
                 let replay = Replay::read_within(self.record(id)?.as_bytes(), self.ration.bounds());
                 let replay = replay.map_err(|rejected| rejected.diagnostics[0].message.clone())?;
+                let replayed = id.or(self.slot.id());
                 self.reopen(Table::replaying(replay.value)?);
+                self.replayed = replayed;
             }
             (Request::Export { id }, _) => {
-                let number = id.or(self.slot.id()).map(|id| format!("-{id}")).unwrap_or_default();
+                let number = id
+                    .or(self.slot.id())
+                    .or(self.replayed)
+                    .map(|id| format!("-{id}"))
+                    .unwrap_or_default();
                 return Ok(Some(Reply::Download {
                     name: format!("hedgerow{number}.json"),
                     text: self.record(id)?,
@@ -204,7 +194,7 @@ impl Session {
                     .clone()
                     .filter(|_| bot == OUTSIDE)
                     .map_or_else(|| Brain::named(&bot), Ok)?;
-                let again = new_chase(chase.title(), chase.board().clone(), Some(brain))?;
+                let again = Table::new_chase(chase.title(), chase.board().clone(), Some(&brain))?;
                 self.reopen(again);
             }
             // A key that was on its way when the page moved on, or what is the visitor's to answer.
@@ -229,7 +219,7 @@ impl Session {
         _ = self.ration.cover(table.bulk());
         (self.table, self.slot) = (table, self.slot.store().new_slot());
         self.openings += 1;
-        self.trial = None;
+        (self.trial, self.replayed) = (None, None);
     }
 
     /// Opens the same game in another way, so a test play stays one.
@@ -248,7 +238,7 @@ impl Session {
     }
 
     /// Saves first, so that the page never shows a turn that a crash could lose.
-    fn show(&mut self) -> Reply {
+    pub(crate) fn show(&mut self) -> Reply {
         self.save(false);
         let view = self.table.view(self.slot.store());
         self.frame(view, self.slot.trouble())
@@ -260,6 +250,7 @@ impl Session {
             opening: self.openings,
             id: self.slot.id(),
             is_replay: matches!(self.table, Table::Replay(_)),
+            replayed: self.replayed,
             trial: self.trial,
             timeline: self.table.timeline(),
             has_bot: self.squirrel.as_ref().and_then(Brain::bot).is_some(),
@@ -267,21 +258,4 @@ impl Session {
             trouble,
         }))
     }
-}
-
-fn new_chase(title: &str, board: Board, brain: Option<Brain>) -> Result<Table, String> {
-    let brain = brain.unwrap_or(Brain::Instinct(board.default_instinct()));
-    Table::playing(LiveGame::Chase(LiveChase::new(title, board, brain, Chase::DEFAULT_ROUNDS)))
-}
-
-fn new_garden(title: &str, world: World) -> Result<Table, String> {
-    Table::playing(LiveGame::Garden(LiveGarden::new(title, world, fresh_seed())))
-}
-
-fn table_of<T>(
-    read: Result<Accepted<T>, Rejected>,
-    lay: impl FnOnce(T) -> Result<Table, String>,
-) -> Result<Accepted<Table>, Rejected> {
-    let Accepted { value, diagnostics } = read?;
-    Ok(Accepted { value: lay(value).map_err(Rejected::because)?, diagnostics })
 }
