@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { DESKTOP, PHONE, withPage } from "./support.js";
 
@@ -9,7 +11,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     withPage(device, async (player) => {
       const { page } = player;
       await player.card(TITLE);
-      await page.getByLabel("Board").selectOption("three-squirrels");
+      await page.getByRole("combobox", { name: "Board" }).selectOption("three-squirrels");
       await page.getByRole("img", { name: /^Three Squirrels/ }).waitFor();
       await page.getByLabel("Speed").selectOption("20");
       await player.sees(player.server.run(["squirrels", "run", "three-squirrels", "--summary"]).trim());
@@ -53,6 +55,24 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       await player.audit();
       await player.press("Next puzzle");
       await page.getByRole("img", { name: /Over the Fence/ }).waitFor();
+
+      await player.press("Puzzle 2: Over the Fence");
+      await player.audit();
+      await player.press("1. First Steps in par, 4 rounds");
+      await player.press("Restart");
+      assert.equal(await player.stat("Best"), "4");
+      await player.press("How to play");
+      await player.sees("You steer the squirrel.");
+      assert.doesNotMatch(await page.getByRole("dialog").textContent(), /plays and pauses/);
+      await player.press("Close");
+      await player.press("Home");
+      await player.card(TITLE, "Puzzles");
+      await player.press("Puzzle 2: Over the Fence");
+      await player.press("Change player");
+      await page.getByLabel("Your name").fill("Bo");
+      await player.press("That's me");
+      await player.press("Puzzle 1: First Steps");
+      await player.sees("0 of 12 solved");
     }));
 }
 
@@ -76,3 +96,47 @@ test("the command line's bot is watched, and a later server asks who takes its p
       server.options = ["--bot", `cmd:sh -c '${bot}'`];
     },
   ));
+
+test("a student saves the file, runs again and sees why, through a reload", () => {
+  const save = ({ home }, body) =>
+    writeFileSync(
+      join(home, "bot.sh"),
+      `while read w r; do case $w in hedgerow) echo ready;; go) n=$((n+1)); ${body};; esac; done`,
+    );
+  return withPage(
+    DESKTOP,
+    async (player) => {
+      const { page, server } = player;
+      const stepTo = async (...rounds) => {
+        for (const round of rounds) {
+          await player.press("Step on");
+          await player.sees(`Your bot, round ${round}`);
+        }
+      };
+      const toRoundTwo = async () => {
+        await player.press("To the start");
+        await stepTo(1, 2);
+      };
+      await player.card(TITLE);
+      await toRoundTwo();
+      await player.sees("round 2 went");
+      await player.press("1 fault in this game, from round 1");
+      await player.sees("it stayed after a fault: the bot said 'SIDEWAYS'");
+      await player.audit();
+
+      save(server, `echo "<b>move $n</b>" >&2; echo UP closest 0 0`);
+      await player.press("Run again");
+      await page.getByText(/fault/).waitFor({ state: "hidden" });
+      await toRoundTwo();
+      await page.reload();
+      await player.sees("<b>move 2</b>");
+      await player.sees("it named (0, 0), which is wrong");
+      assert.equal(await page.getByRole("dialog").count(), 0);
+      await stepTo(3, 4);
+    },
+    (server) => {
+      save(server, `echo "round $n went" >&2; [ $n = 1 ] && echo SIDEWAYS || echo STAY`);
+      server.options = ["--bot", `cmd:sh ${join(server.home, "bot.sh")}`];
+    },
+  );
+});

@@ -28,14 +28,14 @@ test("a dropped world shows its errors in place, or is played with a held key or
     await player.sees("bad.properties cannot be used");
     assert.deepEqual(await page.locator(".findings mark").allTextContents(), ["Q", "lots"]);
 
-    await player.drop("lane.properties", "level1 = PG9TxHG9G");
+    await player.drop("lane.txt", "level1 = PG9TxHG9G");
     await player.sees("lane. Take a step");
     await page.keyboard.down("KeyD");
     await player.sees("A tree is in the way.");
     await page.keyboard.up("KeyD");
     const box = await page.locator("canvas").boundingBox();
     await page.mouse.move(box.x + 20, box.y + box.height - 20);
-    await page.mouse.down();
+    await player.deliberately(() => page.mouse.down());
     await player.sees("The hedgehog is saved!");
   }));
 

@@ -57,7 +57,9 @@ export class Painter {
   async walkRightUntil(text) {
     if (this.player.device.hasTouch) {
       const { x, y } = await this.page.getByRole("button", { name: "Walk right" }).boundingBox();
-      return this.touch([[{ x: x + 20, y: y + 20 }]], () => this.player.sees(text));
+      return this.player.deliberately(() =>
+        this.touch([[{ x: x + 20, y: y + 20 }]], () => this.player.sees(text)),
+      );
     }
     await this.page.keyboard.down("ArrowRight");
     await this.player.sees(text);

@@ -30,13 +30,13 @@ for (const [name, device] of Object.entries({ "by mouse": DESKTOP, "by touch": P
       await player.sees("<b>Ada</b>, sidestep before track");
       await player.audit();
 
-      for (let choices = 0; ; choices++) {
+      for (let choices = 0; choices < 12; choices++) {
         const phase = await player.raceChoice();
-        if (phase === "over") break;
         if (phase === "sidestep" && choices % 3 > 0) await player.raceStep(() => player.press("No sidestep"));
         else await player.raceStep(() => player.hit(page.locator(".arrow").last()));
-        if (choices === 40) await player.audit();
       }
+      await player.audit();
+      await player.finishRace();
       await expectCelebration(player);
       await player.audit();
       const counts = await page.locator(".tally li").allTextContents();
@@ -59,24 +59,26 @@ test("a whole race for three by keyboard alone", () =>
     await keys("Tab", "Tab", "Enter");
     await page.getByRole("dialog").waitFor();
     while (!(await page.evaluate(() => document.activeElement.type === "radio"))) await keys("Shift+Tab");
-    await keys("ArrowRight", "Tab", "Enter");
+    await keys("ArrowRight", "Tab");
+    await player.key("Enter");
     await page.locator(".players li").nth(2).waitFor();
 
-    // Enter also cuts a beat short, so no key here needs to wait for a particular phase.
-    for (let nth = 0; (await page.locator(".ranking").count()) === 0; nth++) {
+    for (let nth = 0; (await player.raceChoice()) !== "over"; nth++) {
       if (nth % 7 === 0) await keys("ArrowRight", nth % 2 === 0 ? "KeyW" : "ArrowDown");
-      await player.raceStep(() => keys("Enter"));
+      if ((await player.raceChoice()) !== "over") await player.raceStep(() => player.key("Enter"));
     }
     assert.match((await page.locator(".moves").textContent()) ?? "", /Sidestep/);
     await expectCelebration(player);
   }));
 
-test("the guide leads through its turns into a race", () =>
+test("the lesson leads into a race through a reload at every step, and is nobody's mistake", () =>
   withPage(PHONE, async (player) => {
     await player.card(TITLE, "How to play");
     await player.audit();
     await player.press("Learn by playing");
     for (const name of ["No sidestep", "Next", "Move d6 up", "Move d5 forward", "Next", "No sidestep"]) {
+      await player.raceChoice();
+      await player.page.reload();
       await player.raceChoice();
       await player.audit();
       await player.raceStep(() => player.press(name));
@@ -87,6 +89,10 @@ test("the guide leads through its turns into a race", () =>
     await player.press("Next");
     await player.sees("Red, sidestep before track");
     await player.sees("easy");
+    await player.finishRace();
+    await player.press("Review", player.page.getByRole("dialog"));
+    await player.sees("The costliest mistakes");
+    assert.equal(await player.page.getByRole("button", { name: /^Turn [1-5]$/ }).count(), 0);
   }));
 
 test("a race from the console goes on in the page, with reasons and undo, and back again", () =>
@@ -96,14 +102,14 @@ test("a race from the console goes on in the page, with reasons and undo, and ba
       const { page, server } = player;
       await player.card(TITLE, "Continue");
       await player.sees("Player 1, which hedgehog on track 4 advances?");
-      await page.locator("[data-square=d1]").click();
+      await player.hit(page.locator("[data-square=d1]"));
       await player.sees("d1 is on track 1, but the die shows 4.");
       await player.press("Undo");
       await player.sees("Player 1, sidestep before track 4 advances?");
-      await page.locator("[data-square=h4]").click();
-      await page.locator("[data-square=h5]").click();
+      await player.hit(page.locator("[data-square=h4]"));
+      await player.hit(page.locator("[data-square=h5]"));
       await player.sees("Player 2, sidestep before track 1 advances?");
-      await page.locator("[data-square=d1]").click();
+      await player.hit(page.locator("[data-square=d1]"));
       await player.sees("d1 is trapped until columns 1-3 are empty.");
       await player.press("No sidestep");
       await player.sees("Nothing on track 1 can advance.");
@@ -122,7 +128,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
         await player.card(TITLE, "Continue");
         await player.sees("Player 1, which hedgehog on track 3 advances?");
         await player.press("Hint");
-        await player.sees("Best: h3-i3 (100.0%), g3-h3 (");
+        await player.sees("Best: advance h3 to i3 (100.0% to win; next best ");
         assert.equal(await page.locator(".arrow.advice.forward").count(), 1);
         await page.getByLabel("Show who is winning").check();
         await player.sees(/^expert · \d+%$/);
@@ -131,7 +137,9 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
         await player.press("Move g3 forward");
         await player.sees("Player 2 wins!");
         await player.press("Review", page.getByRole("dialog"));
-        await player.sees(/^Turn 1: Player 1 rolled 3 and played g3-h3, .* Better was .*h3-i3, for 100%\.$/);
+        await player.sees(
+          /^Turn 1: Player 1 rolled 3 and played: no sidestep, then advance g3 to h3, .* Better was: .*advance h3 to i3, for 100%\.$/,
+        );
         assert.equal(await page.locator(".review polygon").count(), 2);
         await player.audit();
       },

@@ -101,8 +101,18 @@ test("three friends and a computer race through a reload and a restart", () =>
       assert.match(verdict, /wins!$/);
       await cy.sees(verdict);
       await cy.audit();
+      await cy.sees("Ada, the host, starts a rematch.");
+      await bo.press("Review", bo.page.getByRole("dialog"));
+      await bo.sees("The costliest mistakes");
       await host.press("Rematch", host.page.getByRole("dialog"));
       await cy.sees("The host will start the race.");
+      await bo.page.locator("room-lobby").waitFor();
+      await bo.sees("The costliest mistakes");
+      const downloaded = cy.page.waitForEvent("download");
+      await cy.press("Download the last race's record");
+      assert.match(host.server.run(["replay", await (await downloaded).path()]), /wins!/);
+      await cy.press("Review the last race");
+      await cy.sees("The costliest mistakes");
     },
     share,
   ));
@@ -139,6 +149,46 @@ test("the host hands an absent player's seat to the computer, and they take it b
       await bo.page.locator(".turn.yours").waitFor();
     },
     share,
+  ));
+
+test("when the host leaves, a player takes the role and the race goes on", () =>
+  withPage(
+    { ...DESKTOP, ...STILL },
+    async (host, visit) => {
+      await host.press("Make a room");
+      await giveName(host, "Ada", "Make the room");
+      const bo = await visit(await host.page.locator(".link").textContent(), { ...PHONE, ...STILL });
+      await giveName(bo, "Bo", "Take a seat");
+      await host.sees("Bo");
+      await host.press("Start the race");
+      await bo.sees("Waiting for Ada");
+      await host.page.close();
+      await bo.press("Let the computer play for Ada");
+      await bo.sees("Bo, sidestep before track");
+    },
+    share,
+  ));
+
+test("the owner starts sharing from home, after a question, and keeps their games", () =>
+  withPage(
+    DESKTOP,
+    async (owner, visit) => {
+      await owner.press("Start sharing");
+      await owner.press("Not now");
+      await owner.press("Start sharing");
+      await owner.audit();
+      await owner.press("Yes, share it");
+      await giveName(owner, "Ada", "Make the room");
+      await owner.sees("Scan to join");
+      const guest = await visit(owner.page.url(), PHONE);
+      await guest.sees("The host will start the race.");
+      await guest.press("Home");
+      await guest.sees("Your games (0)");
+      await owner.page.reload();
+      await owner.press("Home");
+      await owner.sees("Your games (1)");
+    },
+    (server) => server.run(["hedgehogs", "--players", "2", "--dice", "3"], "no\n"),
   ));
 
 test("a false owner's link neither unseats the owner nor promotes a guest", () =>

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { faultsOfLayout } from "./sight.js";
 import { DESKTOP, PHONE, withPage } from "./support.js";
 
 async function playSomeRace(player) {
@@ -10,7 +11,7 @@ async function playSomeRace(player) {
   await player.press("Start the race");
   for (let choices = 0; choices < 8; choices++) {
     await player.raceChoice();
-    await player.raceStep(() => player.page.keyboard.press("Enter"));
+    await player.raceStep(() => player.key("Enter"));
   }
   await player.raceChoice();
   return player.page.locator(".moves li").allTextContents();
@@ -56,7 +57,9 @@ test("a downloaded record replays in the page and the terminal, unless it was ta
     await player.press("Download the record");
     const path = await (await downloaded).path();
     const record = readFileSync(path, "utf8");
-    assert.ok(server.run(["replay", path]).includes(`Turn 2: ${moves.at(-2)}`));
+    assert.ok(
+      server.run(["replay", path]).includes(`Turn 2: ${moves.at(-2).replace(/(\d) to (\w\d)/g, "$1-$2")}`),
+    );
 
     await player.press("Home");
     await player.hit(page.getByText("Your games"));
@@ -94,4 +97,54 @@ test("the mute is remembered", () =>
     await player.press("Turn sound off");
     await player.page.reload();
     await player.page.getByRole("button", { name: "Turn sound on" }).waitFor();
+  }));
+
+test("with site data blocked the page says what it cannot keep, and plays", () =>
+  withPage({ ...PHONE, beforePage: blockSiteData }, async (player) => {
+    await player.sees("This browser blocks site data.");
+    await player.press("Turn sound off");
+    await player.card("Hedgehogs in a Hurry");
+    await player.press("Start the race");
+    await player.sees("Player 1, sidestep before track");
+    await player.button("Turn sound on").waitFor();
+    assert.deepEqual(await faultsOfLayout(player), []);
+    await player.press("Put this away");
+    await player.page.locator("#blocked").waitFor({ state: "hidden" });
+    await player.press("Home");
+    await player.card("Terriers and Squirrels");
+    await player.press("Step on");
+    await player.press("Home");
+    await player.card("Save the Hedgehog!");
+    await player.walk("DR");
+    await player.press("Home");
+    await player.press("Draw a garden");
+    await player.press("Open");
+    await player.press("Three Gardens");
+    await player.sees("This browser keeps no drafts.");
+  }));
+
+/** As a browser does it. */
+function blockSiteData() {
+  for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException("Access is denied for this document.", "SecurityError");
+      },
+    });
+  }
+}
+
+test("a race of computers alone is listed, and namesakes are refused", () =>
+  withPage(DESKTOP, async (player) => {
+    const { page } = player;
+    await player.card("Hedgehogs in a Hurry");
+    await page.getByLabel("Who plays Player 1").selectOption("easy");
+    await page.getByLabel("Player 1's name").fill("computer 2");
+    await player.press("Start the race");
+    await page.getByRole("dialog").getByText("Two players are called Computer 2").waitFor();
+    await page.getByLabel("Player 1's name").fill("");
+    await player.press("Start the race");
+    await page.locator(".moves li").nth(1).waitFor();
+    await player.press("Home");
+    await player.sees(/^Computer 1 and Computer 2, turn \d$/);
   }));

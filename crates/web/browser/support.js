@@ -8,8 +8,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { Player } from "./player.js";
 
 const BINARY =
   process.env.HEDGEROW ?? fileURLToPath(new URL("../../../target/debug/hedgerow", import.meta.url));
@@ -20,6 +20,16 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
   deviceScaleFactor: 2,
+};
+
+/** Every size at which the page must hold up. */
+export const SCREENS = {
+  "360x640": { ...PHONE, viewport: { width: 360, height: 640 } },
+  "375x553": { ...PHONE, viewport: { width: 375, height: 553 } },
+  "390x844": PHONE,
+  "844x390": { ...PHONE, viewport: { width: 844, height: 390 } },
+  "768x1024": { ...PHONE, viewport: { width: 768, height: 1024 }, deviceScaleFactor: 1 },
+  "1280x800": DESKTOP,
 };
 
 export class Server {
@@ -62,7 +72,10 @@ export async function withPage(device, play, prepare = () => {}) {
     const errors = [];
     /** Somebody with a browser of their own. */
     const visit = async (address, itsDevice) => {
-      const page = await browser.newPage(itsDevice);
+      const { beforePage, ...options } = itsDevice;
+      const page = await browser.newPage(options);
+      page.setDefaultTimeout(20_000);
+      if (beforePage) await page.addInitScript(beforePage);
       page.on("pageerror", (error) => errors.push(error.stack));
       page.on("console", (message) => {
         const isWhileServerIsDown = /ERR_CONNECTION_|closed before the connection/.test(message.text());
@@ -78,105 +91,5 @@ export async function withPage(device, play, prepare = () => {}) {
     await browser.close();
     await server.kill();
     rmSync(server.home, { recursive: true, force: true });
-  }
-}
-
-class Player {
-  constructor(page, server, device) {
-    Object.assign(this, { page, server, device });
-  }
-
-  /** Taps on a phone and clicks elsewhere. */
-  hit(locator) {
-    return this.device.hasTouch ? locator.tap() : locator.click();
-  }
-
-  press(name, within = this.page) {
-    return this.hit(within.getByRole("button", { name, exact: true }).first());
-  }
-
-  card(title, name = "Play") {
-    return this.press(name, this.page.getByRole("region", { name: title }));
-  }
-
-  sees(text) {
-    return this.page
-      .locator("header, main, dialog, .banner, #toast")
-      .getByText(text)
-      .filter({ visible: true })
-      .first()
-      .waitFor();
-  }
-
-  async stat(label) {
-    return this.page.locator(`[data-stat=${label}] strong`).textContent();
-  }
-
-  async openFile(label, name, text) {
-    const chooser = this.page.waitForEvent("filechooser");
-    await this.press(label);
-    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  }
-
-  drop(name, text) {
-    return this.page.evaluate(
-      ([name, text]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], name));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-      },
-      [name, text],
-    );
-  }
-
-  /** No accessibility violation, and nothing wider than the screen. */
-  async audit() {
-    await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate("axe.run()");
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => [id, nodes.map(({ html, failureSummary }) => html + failureSummary)]),
-      [],
-    );
-    assert.ok(
-      await this.page.evaluate(`document.documentElement.scrollWidth <= ${this.device.viewport.width}`),
-    );
-  }
-
-  /** Does `act`, and waits until the race has moved on. */
-  async raceStep(act) {
-    const moment = await this.page.locator("race-screen").getAttribute("data-moment");
-    await act();
-    await this.page.waitForFunction(
-      (old) => document.querySelector("race-screen").dataset.moment !== old,
-      moment,
-    );
-  }
-
-  /** Plays on until somebody has a choice or has won, and gives the phase. */
-  async raceChoice() {
-    for (;;) {
-      const phase = await this.page.evaluate(() => {
-        const main = document.querySelector("[data-phase]");
-        // Looking and clicking in one go, as the beat may end in between.
-        if (main?.textContent === "Go on") main.click();
-        return main?.textContent === "Next" ? "watch" : main?.dataset.phase;
-      });
-      if (phase && phase !== "waiting") return phase;
-    }
-  }
-
-  /** Takes one step of the garden for each of U, D, L and R. */
-  async walk(route) {
-    const field = this.page.locator("field-canvas canvas");
-    for (const letter of route) {
-      const way = { U: "Up", D: "Down", L: "Left", R: "Right" }[letter];
-      const before = await field.getAttribute("aria-label");
-      if (this.device.hasTouch) await this.press(`Walk ${way.toLowerCase()}`);
-      else await this.page.keyboard.press(`Arrow${way}`);
-      await this.page.waitForFunction(
-        (old) => document.querySelector("field-canvas canvas").ariaLabel !== old,
-        before,
-      );
-    }
   }
 }

@@ -17,7 +17,7 @@ import { button, element, find } from "./shared/dom.js";
 import { acceptDrops, download, showFindings } from "./shared/files.js";
 import { showRaceGuide } from "./shared/guides.js";
 import { claimOwnerLink, keepOwnerToken } from "./shared/identity.js";
-import { banner, toast } from "./shared/notices.js";
+import { banner, clearToast, toast } from "./shared/notices.js";
 import { changed, guardPresses } from "./shared/presses.js";
 import { browserMemory, screenMemory } from "./shared/storage.js";
 import { TopBar } from "./shared/top-bar.js";
@@ -46,7 +46,10 @@ function show(showing) {
   const [main, isNew] = [find("main", HTMLElement), current?.opening !== showing.opening];
   if (!current || isNew) {
     // The first screen of a connection is the one that was left.
-    if (current) screenMemory.clear();
+    if (current) {
+      screenMemory.clear();
+      clearToast();
+    }
     closeDialogs();
     current = { opening: showing.opening, screen: new SCREENS[showing.view.screen]() };
     document.body.dataset.screen = showing.view.screen;
@@ -58,10 +61,16 @@ function show(showing) {
   updateAddress(showing);
   if (showing.vacancy) askWhoTakesOver(...showing.vacancy);
   banner("trouble", showing.trouble);
-  if (isNew) {
-    scrollTo(0, Number(screenMemory.get("page-scroll")));
-    main.scrollTo(0, Number(screenMemory.get("main-scroll")));
-  }
+  if (isNew) restoreScroll(main);
+}
+
+/** @param {HTMLElement} main */
+async function restoreScroll(main) {
+  const [page, inMain] = ["page-scroll", "main-scroll"].map((key) => Number(screenMemory.get(key)));
+  // The page is not its full length before its pictures have come.
+  if (page + inMain > 0) await Promise.allSettled([...document.images].map((image) => image.decode()));
+  scrollTo(0, page);
+  main.scrollTo(0, inMain);
 }
 
 function noteScroll() {

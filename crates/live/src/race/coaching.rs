@@ -53,10 +53,10 @@ impl LiveRace {
         let (best, others) = advice.split_first()?;
         let chances = others.first().filter(|_| self.caveat().is_none()).map(|next| {
             let [best, next] = [best, next].map(|advice| 100.0 * advice.chance);
-            format!(" That gives you {best:.1}%, and the next best {next:.1}%.")
+            format!(" ({best:.1}% to win; next best {next:.1}%)")
         });
         let way = Wording::Plain.turn(self.race, best.rest);
-        Some(format!("Best: {way}.{}", chances.unwrap_or_default()))
+        Some(format!("Best: {way}{}.", chances.unwrap_or_default()))
     }
 
     /// What a lesson dictated is nobody's mistake.

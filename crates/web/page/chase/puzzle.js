@@ -64,7 +64,7 @@ export class PuzzleBar extends Listening {
     const [{ puzzle, news }, before] = [view, this.#view];
     this.#view = view;
     if (!puzzle) return;
-    relabel(this.#first, puzzle.isSolved ? (puzzle.next === null ? "All puzzles" : "Next puzzle") : "Wait");
+    relabel(this.#first, puzzle.isSolved ? (puzzle.next === null ? "Puzzles" : "Next") : "Wait");
     if (before && before.puzzle?.isSolved !== puzzle.isSolved) changed(this.#first, "surprise");
     const showEnding = () =>
       this.isConnected &&

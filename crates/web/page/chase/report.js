@@ -37,7 +37,7 @@ export class BotReport {
     this.element.hidden = report === null;
     if (!report) return;
     const { printed, faults, firstFaultsRound } = report;
-    this.#heading.textContent = round === 0 ? "Your bot" : `Your bot in round ${round}`;
+    this.#heading.textContent = round === 0 ? "Your bot" : `Your bot, round ${round}`;
     this.#faults.hidden = firstFaultsRound === null;
     this.#faults.textContent = `${faults} ${faults === 1 ? "fault" : "faults"} in this game, from round ${firstFaultsRound}`;
     this.#toFirstFault = () => stopAt(firstFaultsRound ?? 0);

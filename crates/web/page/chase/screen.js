@@ -186,10 +186,7 @@ export class ChaseScreen extends Listening {
     const picked = animals[this.#picked];
     const reason =
       picked?.intent && `${isSquirrel(this.#picked) ? "Squirrel" : "Terrier"}: ${picked.intent.why}`;
-    const dotted = view.report ? "the enemy that it named" : "the closest enemy";
-    const key = this.#why.checked
-      ? `Dotted: to ${dotted}, as it stood then. Arrow: the move that was chosen.`
-      : "";
+    const key = this.#why.checked ? "Dotted: the enemy that it took for the closest. Arrow: its move." : "";
     this.#caption.textContent = reason || view.news || (view.round > 0 ? key : view.title);
 
     this.#field.show(

@@ -56,7 +56,7 @@ export function arrowButton({ move: { from, way }, advised }, { squares }) {
   );
   made.classList.toggle("flat", isFlat);
   made.classList.toggle("advice", Boolean(advised));
-  const reach = isFlat ? 0.5 : 0.8;
+  const reach = isFlat ? 0.5 : 0.72;
   setVariables(made, { column: column + columns * reach, track: track + tracks * reach });
   return made;
 }

@@ -41,6 +41,7 @@ export class RoomScreen extends Listening {
       );
       if (before) {
         scrollTo(0, 0);
+        this.parentElement?.scrollTo(0, 0);
         changed(this, "surprise");
       }
     }

@@ -18,14 +18,16 @@ export function toast(text) {
     dialog.querySelector(".dialog-notice")?.replaceChildren(text);
     return changed(dialog, "answer");
   }
-  /** @param {string} text */
-  const show = (text) => {
-    find("#toast", HTMLElement).textContent = text;
-    changed(find("main", HTMLElement), "slight");
-  };
-  show(text);
+  find("#toast", HTMLElement).textContent = text;
+  changed(find("main", HTMLElement), "slight");
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(show, TOAST_MS, "");
+  toastTimer = setTimeout(clearToast, TOAST_MS);
+}
+
+export function clearToast() {
+  const box = find("#toast", HTMLElement);
+  if (box.textContent !== "") changed(find("main", HTMLElement), "slight");
+  box.replaceChildren();
 }
 
 /**

@@ -15,7 +15,7 @@ const KEY_CLICK_MS = 50;
  * @property {number} y
  * @property {number} began
  * @property {number} lastSeen
- * @property {number} runBegan of any presses
+ * @property {number} runBegan of keys, or else of pointers
  * @property {number} repeatsBegan of presses on this spot or key
  */
 
@@ -84,7 +84,8 @@ export function guardPresses() {
  * @param {number} y
  */
 function begin(time, key, x, y) {
-  const run = press && time - press.lastSeen < NOTICE_MS ? press : undefined;
+  const isSameHand = (key === undefined) === (press?.key === undefined);
+  const run = press && isSameHand && time - press.lastSeen < NOTICE_MS ? press : undefined;
   const isRepeat = run && run.key === key && Math.hypot(x - run.x, y - run.y) < SAME_SPOT_PX;
   const [runBegan, repeatsBegan] = [run?.runBegan ?? time, isRepeat ? run.repeatsBegan : time];
   press = { key, x, y, began: time, lastSeen: time, runBegan, repeatsBegan };

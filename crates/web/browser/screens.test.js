@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { faultsOfLayout, looksTheSameAfterAReload } from "./sight.js";
+import { SCREENS, withPage } from "./support.js";
+import { prepareTour, tour } from "./tour.js";
+
+/** A folder in which to leave a picture of every stop, to look through. */
+const { PICTURES } = process.env;
+
+for (const [size, device] of Object.entries(SCREENS)) {
+  test(`at ${size}, every screen shows all that it needs, and the same after a reload`, () =>
+    withPage(
+      { ...device, reducedMotion: "reduce" },
+      async (player, visit) => {
+        const faults = [];
+        await tour(player, visit, async (name, { staysPut }) => {
+          faults.push(...(await faultsOfLayout(player)).map((fault) => `${name}: ${fault}`));
+          if (PICTURES) await player.page.screenshot({ path: join(PICTURES, size, `${name}.png`) });
+          if (staysPut)
+            await looksTheSameAfterAReload(player, name).catch(({ message }) => faults.push(message));
+          if (name === "race for six" && size === "390x844") await hasRoomyUprightSquares(player);
+        });
+        assert.ok(faults.length === 0, faults.join("\n"));
+      },
+      prepareTour,
+    ));
+}
+
+async function hasRoomyUprightSquares({ page }) {
+  const [start, goal] = await Promise.all(
+    ["a1", "i1"].map((name) => page.locator(`[data-square=${name}]`).boundingBox()),
+  );
+  assert.ok(start.x === goal.x && goal.y < start.y, "the tracks run up the screen");
+  assert.ok(Math.min(start.width, start.height) >= 44, `a square is ${start.width} by ${start.height}`);
+}
