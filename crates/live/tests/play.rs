@@ -113,8 +113,9 @@ fn hints_and_mistakes_are_told_in_plain_words() {
     let told = |game: &LiveRace| game.tell_best(&game.advice()).unwrap();
     let mut game = rolled("players=2 turn=1 a3=2 b6=222 h2=1 g3=1 i1=11", 3);
     assert!(
-        told(&game)
-            .starts_with("Best: sidestep h2 to h3, then advance h3 to i3 (100.0% to win; next best ")
+        told(&game).starts_with(
+            "Best: sidestep h2 to h3, then advance h3 to i3 (100.0% to win; next best "
+        )
     );
     let only_way = rolled("players=2 turn=1 a1=2222 h3=1 i1=11 d1=1", 3);
     assert!(told(&only_way).starts_with("Best: no sidestep, then advance h3 to i3 ("));

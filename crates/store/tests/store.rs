@@ -56,6 +56,28 @@ fn a_version_1_store_opens_whole() {
     let progress = store.progress(store.player());
     assert_eq!(progress.player.to_string(), "Ada");
     assert_eq!(progress.bests["muddy-lane"], live::Score { stars: 2, ms: 61_250 });
+    let tables = rusqlite::Connection::open(file(&folder)).unwrap();
+    assert!(tables.table_exists(None, "puzzles").unwrap());
+}
+
+/// The fixture was written by store version 2, and is never rewritten.
+#[test]
+fn a_version_2_store_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    sql(&file(&folder), include_str!("fixtures/store-2.sql"));
+    let store = Store::in_folder(folder.path());
+    let games = store.list().unwrap().into_iter().map(|game| store.resume(game.id).unwrap().0);
+    let [LiveGame::Chase(watched), LiveGame::Chase(puzzle), LiveGame::Race(race)] =
+        &Vec::from_iter(games)[..]
+    else {
+        panic!()
+    };
+    assert_eq!(
+        (watched.report().unwrap().printed.as_str(), watched.faults().next()),
+        ("move 2", Some(2))
+    );
+    assert!(puzzle.is_solved() && race.lesson().unwrap().text.starts_with("Blue has rolled 2"));
+    assert_eq!(store.puzzle_progress().bests, [(1, 4)].into());
 }
 
 #[test]

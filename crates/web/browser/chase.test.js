@@ -126,7 +126,7 @@ test("a student saves the file, runs again and sees why, through a reload", () =
 
       save(server, `echo "<b>move $n</b>" >&2; echo UP closest 0 0`);
       await player.press("Run again");
-      await page.getByText(/fault/).waitFor({ state: "hidden" });
+      await page.getByText(/fault in this game/).waitFor({ state: "hidden" });
       await toRoundTwo();
       await page.reload();
       await player.sees("<b>move 2</b>");

@@ -234,6 +234,17 @@ fn a_version_1_room_is_played_to_its_end_and_the_host_offers_a_rematch() {
 }
 
 #[test]
+fn a_version_2_room_still_has_its_last_race() {
+    let folder = TempDir::new().unwrap();
+    let file = rusqlite::Connection::open(folder.path().join("hedgerow.sqlite")).unwrap();
+    file.execute_batch(include_str!("../../store/tests/fixtures/store-2.sql")).unwrap();
+    file.execute("UPDATE rooms SET saved_at = unixepoch()", []).unwrap();
+    let mut bo = share(folder, None).guest(2);
+    assert_eq!(bo.does(enter(&json!(FIXTURE_ROOM)))["hasLastRace"], true);
+    assert_eq!(bo.replies_to(json!({"type": "review"}))[0]["players"][0]["name"], "Ada");
+}
+
+#[test]
 fn a_player_stands_in_for_a_host_who_has_left_until_they_return() {
     let (Room { server, code, clients: [ada, mut bo, mut watcher] }, _) = begun(false);
     drop(ada);
