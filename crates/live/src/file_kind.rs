@@ -20,6 +20,7 @@ impl FileKind {
             // A board's title may begin with a world's key: "Level1 of the park".
             () if World::is_meant_by(&text) && Board::read(bytes).is_err() => Some(Self::World),
             () if Board::is_meant_by(&text) => Some(Self::Board),
+            () if text.contains(crate::record::FORMAT) => Some(Self::Record),
             () => None,
         }
     }
@@ -41,6 +42,7 @@ mod tests {
             ("Level1 of the park\n-S-T\n", Some(Board)),
             ("S;;\n;;T\n", Some(Board)),
             ("\u{feff}\n{\"format\":", Some(Record)),
+            ("```json\n{\"format\": \"hedgerow-record\"", Some(Record)),
             ("Shopping\n---\nmilk\n", None),
             ("", None),
             ("PK\u{3}\u{4}\0\0binary", None),

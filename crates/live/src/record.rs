@@ -10,7 +10,7 @@ use crate::chase::ChaseRecord;
 use crate::garden::GardenRecord;
 use crate::race::RaceRecord;
 
-const FORMAT: &str = "hedgerow-record";
+pub(crate) const FORMAT: &str = "hedgerow-record";
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
