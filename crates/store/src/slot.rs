@@ -17,13 +17,21 @@ pub struct Slot {
     stored: Option<(Revision, Save)>,
     last_try: Option<Instant>,
     found_no_room: bool,
+    has_forked: bool,
     /// Whether its game is a solved puzzle.
     pub(crate) is_solved: bool,
 }
 
 impl Slot {
     pub(crate) fn new(store: Store, stored: Option<(Revision, Save)>) -> Self {
-        Self { store, stored, last_try: None, found_no_room: false, is_solved: false }
+        Self {
+            store,
+            stored,
+            last_try: None,
+            found_no_room: false,
+            has_forked: false,
+            is_solved: false,
+        }
     }
 
     pub fn store(&self) -> &Store {
@@ -39,6 +47,11 @@ impl Slot {
     /// The game's number, once it has been saved.
     pub fn id(&self) -> Option<i64> {
         self.stored.as_ref().map(|(revision, _)| revision.id)
+    }
+
+    /// Tells once that the game has become a copy, since it had gone on elsewhere too.
+    pub fn take_fork(&mut self) -> bool {
+        std::mem::take(&mut self.has_forked)
     }
 
     /// A place for the game that follows this one, which is marked as over. Until then, a finished
@@ -60,6 +73,7 @@ impl Slot {
                 self.store.attempt(|database| database.write(self.store.keeper(), revision, &save))
         {
             self.found_no_room = written.is_none();
+            self.has_forked |= revision.zip(written).is_some_and(|(old, new)| old.id != new.id);
             self.stored = written.map(|written| (written, save));
         }
     }

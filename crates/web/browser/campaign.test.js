@@ -63,7 +63,7 @@ test("a demo plays to the end, earns nothing, and hands the world over", () =>
     await player.sees("The autopilot found it in");
     await player.press("Try it yourself", player.page.getByRole("dialog"));
     await player.sees("Three Gardens. Take a step");
-    await player.press("All worlds");
+    await player.page.goBack();
     await player.sees("0 of 33 stars");
     await player.audit();
   }));

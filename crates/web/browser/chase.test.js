@@ -133,6 +133,14 @@ test("a student saves the file, runs again and sees why, through a reload", () =
       await player.sees("it named (0, 0), which is wrong");
       assert.equal(await page.getByRole("dialog").count(), 0);
       await stepTo(3, 4);
+
+      save(server, "seq 100 >&2; echo NameError >&2; exit 1");
+      await player.press("To the start");
+      await player.press("Play");
+      await player.sees("NameError");
+      const isAtEnd = ({ scrollTop, clientHeight, scrollHeight }) =>
+        scrollTop > 0 && scrollTop + clientHeight >= scrollHeight - 1;
+      assert.ok(await page.locator(".bot-report .scrolls").evaluate(isAtEnd));
     },
     (server) => {
       save(server, `echo "round $n went" >&2; [ $n = 1 ] && echo SIDEWAYS || echo STAY`);

@@ -37,6 +37,15 @@ async function walk(visitor, level, [goalX, goalY], route) {
   }
 }
 
+/** Runs in the page. Engines differ in how they size the rows that cards share. */
+function cardsAreTight() {
+  const gaps = [...document.querySelectorAll(".card")].map(
+    (card) =>
+      card.querySelector("h2").getBoundingClientRect().top - card.firstChild.getBoundingClientRect().bottom,
+  );
+  return gaps.length > 0 && gaps.every((gap) => gap >= 0 && gap < 24);
+}
+
 /** Runs in the page. */
 function canvasHolds(colour) {
   const canvas = document.querySelector("canvas");
@@ -62,6 +71,11 @@ async function expectUnselectable(visitor, selector) {
 for (const [name, engine] of Object.entries(ENGINES)) {
   test(`a race is played, and survives a reload, in ${name}`, () =>
     withEngine(engine, async (visitor) => {
+      await visitor.until(cardsAreTight);
+      await visitor.card("Save the Hedgehog!", "Worlds");
+      await visitor.sees("0 of 33 stars");
+      await visitor.until(cardsAreTight);
+      await visitor.press("Home");
       await visitor.card("Hedgehogs in a Hurry");
       await visitor.press("Start the race");
       for (const byMouse of [true, false, true, false]) {

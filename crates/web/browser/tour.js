@@ -137,12 +137,18 @@ async function garden(player, look) {
   await player.press("Pause");
   await player.sees("Paused.");
   await look("garden, paused");
+  await player.press("Hint");
+  await player.sees("follow the arrows");
+  await look("garden's hint", false);
   await player.drop("lane.properties", "level1 = PGHxTTT");
   await player.sees("lane. Take a step");
   await player.walk("RR");
   await player.sees("The hedgehog is saved!");
   await look("garden, won");
-  await player.press("Close");
+  await player.press("Watch the replay");
+  await player.press("To the start");
+  await player.press("Step on");
+  await look("garden's replay");
 }
 
 async function editors(player, look) {

@@ -15,7 +15,8 @@ export function followAddress() {
   else if (kind === "replay" && id !== undefined) send({ type: "replay", id });
   else if (kind === "demo") watchDemo(name);
   else if (kind === "campaign") showCampaign();
-  else if (kind === "edit" && (name === "world" || name === "board")) send({ type: "edit", kind: name });
+  else if ((kind === "edit" || kind === "test") && (name === "world" || name === "board"))
+    send({ type: "edit", kind: name });
   else send({ type: "home" });
   if (kind === "record") toast("A record from a file is not kept. Open it again under Your games.");
 }
@@ -24,14 +25,23 @@ export function followAddress() {
 export function updateAddress(showing) {
   const hash = addressOf(showing);
   if (hash === location.hash) return;
-  // Only leaving home adds to the history, so Back always leads there.
-  if (location.hash === "") history.pushState(null, "", hash);
+  if (depthOf(hash) > depthOf(location.hash)) history.pushState(null, "", hash);
   else history.replaceState(null, "", hash || location.pathname);
+}
+
+/**
+ * Only going further in adds to the history, so Back leads out again step by step.
+ * @param {string} hash
+ */
+function depthOf(hash) {
+  if (hash === "") return 0;
+  if (/^#(campaign|edit)/.test(hash)) return 1;
+  return hash.startsWith("#replay") ? 3 : 2;
 }
 
 /** @param {Showing} showing */
 function addressOf({ view, id, isReplay, replayed, trial }) {
-  if (trial) return `#edit/${trial}`;
+  if (trial) return `#test/${trial}`;
   if (isReplay) return replayed === null ? "#record" : `#replay/${replayed}`;
   if (view.screen === "home") return "";
   if (view.screen === "campaign") return "#campaign";

@@ -248,7 +248,11 @@ tally: Array<number>,
 /**
  * Each player's place and number, once the race is over.
  */
-ranking: Array<[number, number]> | null, notice: string | null, 
+ranking: Array<[number, number]> | null, 
+/**
+ * The variant's rule by which somebody has won with too few in the goal.
+ */
+winningRule: string | null, notice: string | null, 
 /**
  * What the lesson says at this choice.
  */
@@ -264,7 +268,7 @@ export type ReportView = {
 /**
  * In the shown round.
  */
-printed: string, 
+printed: string, hasFault: boolean, 
 /**
  * In this game.
  */

@@ -52,3 +52,29 @@ fn a_garden_comes_back_paused_and_says_whose_it_is() {
     assert_eq!(client.does(json!({"type": "resume", "id": id}))["clock"], "paused");
     assert_eq!(client.ask(json!({"type": "replay"}))["replayed"], id);
 }
+
+#[test]
+fn a_second_tab_is_told_when_its_game_becomes_a_copy() {
+    let server = start();
+    let [mut first, mut second] = [(); 2].map(|()| server.connect());
+    let steer = |direction| json!({"type": "steer", "direction": direction});
+    let id = first.ask(json!({"type": "newPuzzle"}))["id"].clone();
+    second.does(json!({"type": "resume", "id": id}));
+    first.does(steer("DOWN"));
+    assert!(second.refusal(steer("STAY")).contains("this is now a copy"));
+    second.does(json!({"type": "seek", "to": 0}));
+}
+
+#[test]
+fn a_win_with_too_few_in_the_goal_comes_with_its_rule() {
+    let record = json!({
+        "format": "hedgerow-record", "version": 1, "game": "hedgehogs", "variants": ["black-hole"],
+        "seats": [{"name": "Ada"}, {"name": "Bo"}],
+        "start": "players=2 turn=1 a6=1 c1=2", "turns": ["1: c1-d1"],
+    });
+    let mut client = start().connect();
+    client.upload("game", "any", record.to_string().as_bytes());
+    let end = client.does(json!({"type": "seek", "to": 1}));
+    assert_eq!(end["prompt"], "Ada wins!");
+    assert!(end["winningRule"].as_str().unwrap().contains("last left"));
+}

@@ -39,6 +39,9 @@ impl LiveChase {
         let round = self.shown.round();
         let (stage, progress) = match round {
             _ if self.is_solved() => (Stage::Over, format!("solved in {round} rounds")),
+            _ if self.shown.is_over() && self.challenge.is_some() => {
+                (Stage::Over, format!("lost in round {round}"))
+            }
             _ if self.shown.is_over() => {
                 (Stage::Over, format!("score {}", self.shown.summary().score))
             }

@@ -36,7 +36,7 @@ export class BotReport {
   show({ report, round, squirrels }, stopAt) {
     this.element.hidden = report === null;
     if (!report) return;
-    const { printed, faults, firstFaultsRound } = report;
+    const { printed, hasFault, faults, firstFaultsRound } = report;
     this.#heading.textContent = round === 0 ? "Your bot" : `Your bot, round ${round}`;
     this.#faults.hidden = firstFaultsRound === null;
     this.#faults.textContent = `${faults} ${faults === 1 ? "fault" : "faults"} in this game, from round ${firstFaultsRound}`;
@@ -54,5 +54,7 @@ export class BotReport {
       lines.length > 0 && element("ul", {}, ...lines),
       printed ? element("pre", {}, printed) : element("p", { class: "faint" }, hint),
     );
+    // A program that has crashed says why in its last lines.
+    this.#body.scrollTop = hasFault && printed ? this.#body.scrollHeight : 0;
   }
 }

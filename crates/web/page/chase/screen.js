@@ -68,7 +68,7 @@ export class ChaseScreen extends Listening {
     allPuzzles.title = "All puzzles";
     this.#report = new BotReport(hasBot && !isReplay);
     // The rounds that are known came from the program as it was then.
-    if (hasBot && !isReplay && view.bot === "outside") this.#transport.playAgain = runAgain;
+    if (hasBot && !isReplay && view.bot === "outside") this.#transport.runAgain = runAgain;
     this.append(
       element(
         "div",
@@ -187,7 +187,8 @@ export class ChaseScreen extends Listening {
     const reason =
       picked?.intent && `${isSquirrel(this.#picked) ? "Squirrel" : "Terrier"}: ${picked.intent.why}`;
     const key = this.#why.checked ? "Dotted: the enemy that it took for the closest. Arrow: its move." : "";
-    this.#caption.textContent = reason || view.news || (view.round > 0 ? key : view.title);
+    this.#caption.textContent =
+      [reason, view.news].filter(Boolean).join(" ") || (view.round > 0 ? key : view.title);
 
     this.#field.show(
       {

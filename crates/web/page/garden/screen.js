@@ -26,6 +26,16 @@ const LATER_SPRITES = ["gardener", "wasp", "hornet", "arrow"]
 const request = (request) => send({ type: "garden", request });
 const restart = () => request({ type: "restart" });
 
+/**
+ * The gardener stands on a hint's first arrow, so it is drawn again on the side that it points to.
+ * @param {GardenView["arrows"][number]} arrow
+ * @returns {[Spot, string]}
+ */
+function beside([{ x, y }, heading]) {
+  const [dx, dy] = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] }[heading];
+  return [{ x: x + dx * 0.55, y: y + dy * 0.55 }, `garden/arrow-${heading}`];
+}
+
 export class GardenScreen extends Listening {
   /** @type {GardenView | undefined} */
   #view;
@@ -134,7 +144,7 @@ export class GardenScreen extends Listening {
         height,
         dirt,
         below: [...trail, ...things].map(([spot, picture]) => [spot, `garden/${picture}`]),
-        above: [],
+        above: arrows.slice(0, 1).map(beside),
         actors: [hero, ...insects.map((insect) => actor(insect, GLIDE_MS.insect))],
         focus: hero.id,
         smallestCell: 34,

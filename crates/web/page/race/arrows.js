@@ -56,7 +56,7 @@ export function arrowButton({ move: { from, way }, advised }, { squares }) {
   );
   made.classList.toggle("flat", isFlat);
   made.classList.toggle("advice", Boolean(advised));
-  const reach = isFlat ? 0.5 : 0.72;
+  const reach = isFlat ? 0.5 : 0.68;
   setVariables(made, { column: column + columns * reach, track: track + tracks * reach });
   return made;
 }

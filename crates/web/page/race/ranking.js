@@ -36,15 +36,19 @@ export function replayButton() {
  * @param {RoomView} [room]
  */
 export function showRanking(view, room) {
-  const { ranking, players, prompt, series } = view;
+  const { ranking, players, prompt, series, winningRule } = view;
   const rows = (ranking ?? []).map(([place, number]) =>
     element(
       "li",
       {},
       element("strong", {}, `${place}.`),
       art(`race/hedgehog-${number}`),
-      element("span", { class: "name" }, players[number - 1].name),
-      element("span", { class: "faint" }, `${players[number - 1].inGoal} in the goal`),
+      element(
+        "span",
+        { class: "name" },
+        players[number - 1].name,
+        element("small", {}, `${players[number - 1].inGoal} in the goal`),
+      ),
       scoreBadge(players[number - 1].seriesScore),
     ),
   );
@@ -58,6 +62,7 @@ export function showRanking(view, room) {
     [
       element("div", { class: "hero" }, art("race/trophy")),
       series && element("p", { class: "series" }, series),
+      winningRule && element("p", { class: "centred" }, winningRule),
       element("ul", { class: "ranking" }, ...rows),
       waiting && element("p", { class: "centred" }, waiting),
     ],

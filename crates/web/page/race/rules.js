@@ -40,6 +40,9 @@ export class RulesChooser extends HTMLElement {
       this.#refusal,
     );
     this.#choose(this.choice);
+    // On a phone the choices would open below the dialog's edge.
+    const reveal = () => this.querySelector("details")?.open && this.scrollIntoView({ block: "start" });
+    this.addEventListener("toggle", reveal, { capture: true });
   }
 
   /** When it is not, the reason is brought into view. */

@@ -11,8 +11,8 @@ import { screenMemory, tabMemory } from "./storage.js";
 const SPEEDS = [0.5, 1, 2, 4, 8, 20];
 
 export class TransportBar extends Listening {
-  /** What Play does at the end. */
-  playAgain = () => send({ type: "seek", to: 0 });
+  /** What Play does at either end, in place of showing the same again. @type {(() => void) | undefined} */
+  runAgain;
   /** Where a reload found it, until it is back there. */
   #leftAt = screenMemory.get("moment");
   /** @type {Timeline} */
@@ -81,8 +81,9 @@ export class TransportBar extends Listening {
     const { at, last } = this.#timeline;
     this.#setPlaying(!this.#isPlaying);
     changed(this.#playButton, "answer");
-    if (this.#isPlaying && at < last) send({ type: "seek", to: at + 1 });
-    else if (this.#isPlaying) this.playAgain();
+    if (!this.#isPlaying) return;
+    if (this.runAgain && (at === 0 || at >= last)) this.runAgain();
+    else send({ type: "seek", to: at < last ? at + 1 : 0 });
   }
 
   /** @param {number} to */

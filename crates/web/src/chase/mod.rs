@@ -66,6 +66,7 @@ pub(crate) struct ChaseView {
 pub(crate) struct ReportView {
     /// In the shown round.
     printed: String,
+    has_fault: bool,
     /// In this game.
     faults: usize,
     first_faults_round: Option<u32>,
@@ -98,6 +99,7 @@ impl ChaseView {
             news: game.news(),
             report: game.has_reports().then(|| ReportView {
                 printed: game.report().map(|report| report.printed.clone()).unwrap_or_default(),
+                has_fault: game.faults().any(|round| round == chase.round()),
                 faults: game.faults().count(),
                 first_faults_round: game.faults().next(),
             }),

@@ -66,7 +66,10 @@ impl GuideCard {
                 let text = format!("{PIT}{}", further(rules, &[Variant::Shallow]));
                 Self::new(&trapped, "Mind the pits", &text)
             }
-            Some(kind) => Self::new(&[picture], "The black fields", kind.rule()),
+            Some(kind) => {
+                let text = format!("In this race they look like this. {}", kind.rule());
+                Self::new(&[picture], "The black fields", &text)
+            }
         })
     }
 }

@@ -41,6 +41,8 @@ pub(crate) struct RaceView {
     tally: Vec<usize>,
     /// Each player's place and number, once the race is over.
     ranking: Option<Vec<(usize, usize)>>,
+    /// The variant's rule by which somebody has won with too few in the goal.
+    winning_rule: Option<&'static str>,
     pub(crate) notice: Option<String>,
     /// What the lesson says at this choice.
     lesson: Option<&'static str>,
@@ -168,6 +170,7 @@ impl RaceView {
             tally: Track::ALL.map(|face| game.rolls().filter(|&roll| roll == face).count()).into(),
             turns: turns.iter().map(|turn| TurnView::of(turn, game)).collect(),
             ranking: game.is_over().then(ranking),
+            winning_rule: winning_rule(position),
             notice: None,
             lesson: None,
             hint: None,
@@ -191,14 +194,27 @@ impl RaceView {
         };
         let is_offered =
             |step| phase != Phase::Waiting && lesson.is_none_or(|lesson| lesson.allows(step));
+        let prompt = match lesson {
+            Some(_) if phase == Phase::Waiting => {
+                format!("Press Next, and {} moves.", game.name(race.position().mover()))
+            }
+            _ => self.prompt,
+        };
         Self {
             phase,
+            prompt,
             moves: race.steps().filter(|&step| is_offered(Some(step))).map(MoveView::of).collect(),
             may_decline: race.may_pass() && is_offered(None),
             lesson: lesson.map(|lesson| lesson.text),
             ..self
         }
     }
+}
+
+fn winning_rule(position: &Position) -> Option<&'static str> {
+    let rules = position.rules();
+    position.winner().filter(|&winner| position.in_goal(winner) < rules.needed_to_win())?;
+    [Variant::BlackHole, Variant::Lazy].into_iter().find(|&one| rules.has(one)).map(Variant::rule)
 }
 
 pub(super) fn black_field_picture(rules: Rules) -> &'static str {

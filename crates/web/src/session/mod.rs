@@ -50,7 +50,7 @@ impl Session {
     pub(crate) fn tick(&mut self, ms: u64) -> Vec<Reply> {
         let has_changed = self.table.tick(ms);
         self.keep_to_ration()
-            .unwrap_or_else(|| has_changed.then(|| self.show()).into_iter().collect())
+            .unwrap_or_else(|| if has_changed { self.show_with_news() } else { Vec::new() })
     }
 
     pub(crate) fn handle(&mut self, request: Request) -> Vec<Reply> {
@@ -58,7 +58,7 @@ impl Session {
         let outcome = self.obey(request);
         self.keep_to_ration().unwrap_or_else(|| match outcome {
             Ok(Some(reply)) => vec![reply],
-            Ok(None) => vec![self.show()],
+            Ok(None) => self.show_with_news(),
             // The view goes too, so that a page which asked for a missing game is not left blank.
             Err(reason) => vec![self.show(), Reply::notice(reason)],
         })
@@ -235,6 +235,14 @@ impl Session {
             Some(id) => Ok(self.slot.store().export(id)?),
             None => Ok(self.table.record().ok_or("no game is open")?.to_file()),
         }
+    }
+
+    /// The view, and word of it if saving has made the game a copy.
+    fn show_with_news(&mut self) -> Vec<Reply> {
+        const FORKED: &str =
+            "this game has gone on elsewhere too, so this is now a copy; both are under Your games";
+        let view = self.show();
+        [view].into_iter().chain(self.slot.take_fork().then(|| Reply::notice(FORKED))).collect()
     }
 
     /// Saves first, so that the page never shows a turn that a crash could lose.
