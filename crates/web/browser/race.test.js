@@ -64,7 +64,8 @@ test("a whole race for three by keyboard alone", () =>
     await page.locator(".players li").nth(2).waitFor();
 
     for (let nth = 0; (await player.raceChoice()) !== "over"; nth++) {
-      if (nth % 7 === 0) await keys("ArrowRight", nth % 2 === 0 ? "KeyW" : "ArrowDown");
+      if (nth % 7 === 0)
+        await player.deliberately(() => keys("ArrowRight", nth % 2 === 0 ? "KeyW" : "ArrowDown"));
       if ((await player.raceChoice()) !== "over") await player.raceStep(() => player.key("Enter"));
     }
     assert.match((await page.locator(".moves").textContent()) ?? "", /Sidestep/);

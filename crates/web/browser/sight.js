@@ -106,7 +106,7 @@ async function picture(player) {
   return player.page.screenshot();
 }
 
-/** Runs in the page. Browsers smooth an edge a little differently from one drawing to the next. */
+/** Runs in the page. Text may shift by a fraction of a pixel, so a colour between those round it is no change. */
 async function countChangedPixels(pictures) {
   const [one, other] = await Promise.all(
     pictures.map(async (base64) => {
@@ -115,12 +115,19 @@ async function countChangedPixels(pictures) {
       );
       const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
       context.drawImage(bitmap, 0, 0);
-      return context.getImageData(0, 0, bitmap.width, bitmap.height).data;
+      return context.getImageData(0, 0, bitmap.width, bitmap.height);
     }),
   );
+  const row = 4 * one.width;
+  const round = [-row, 0, row].flatMap((down) => [down - 4, down, down + 4]);
+  const strays = (from, to, at) =>
+    Math.abs(from[at] - to[at]) > 48 &&
+    [1, -1].some((sign) => round.every((step) => sign * (from[at] - to[at + step]) > 48));
   let count = 0;
-  for (let at = 0; at < one.length; at += 4) {
-    if ([0, 1, 2].some((channel) => Math.abs(one[at + channel] - other[at + channel]) > 48)) count++;
+  for (let at = 0; at < one.data.length; at += 4) {
+    const channels = [at, at + 1, at + 2];
+    if (channels.some((byte) => strays(one.data, other.data, byte) || strays(other.data, one.data, byte)))
+      count++;
   }
   return count;
 }

@@ -69,7 +69,7 @@ export function showRanking(view, room) {
     [!waiting && again, reviewButton(), !room && replayButton()],
   );
   // Enter hurries the race on, so here it must find no button.
-  find(".dialog-body", HTMLElement).focus();
+  find("#dialog-title", HTMLElement).focus();
   celebrate(dialog);
   return dialog;
 }

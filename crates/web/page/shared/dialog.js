@@ -18,7 +18,12 @@ export function openDialog(title, content, offers = []) {
   const dialog = element(
     "dialog",
     { "aria-labelledby": "dialog-title" },
-    element("div", { class: "dialog-top" }, element("h2", { id: "dialog-title" }, title), close),
+    element(
+      "div",
+      { class: "dialog-top" },
+      element("h2", { id: "dialog-title", tabindex: -1 }, title),
+      close,
+    ),
     element("div", { class: "dialog-body", tabindex: 0 }, ...content),
     element("p", { class: "dialog-notice", role: "alert" }),
     actions.length > 0 && element("div", { class: "dialog-actions" }, ...actions),
