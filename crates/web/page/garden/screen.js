@@ -8,7 +8,7 @@ import { Ending } from "../shared/dialog.js";
 import { announce, button, element, fill, relabel, setVariables } from "../shared/dom.js";
 import { FieldCanvas } from "../shared/field-canvas.js";
 import { openFileButton } from "../shared/files.js";
-import { Listening, onGameKey } from "../shared/keys.js";
+import { Listening, OFFSETS, onGameKey } from "../shared/keys.js";
 import { changed } from "../shared/presses.js";
 import { stat } from "../shared/stat.js";
 import { TransportBar } from "../shared/transport-bar.js";
@@ -32,7 +32,7 @@ const restart = () => request({ type: "restart" });
  * @returns {[Spot, string]}
  */
 function beside([{ x, y }, heading]) {
-  const [dx, dy] = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] }[heading];
+  const [dx, dy] = OFFSETS[heading];
   return [{ x: x + dx * 0.55, y: y + dy * 0.55 }, `garden/arrow-${heading}`];
 }
 

@@ -5,11 +5,9 @@
 /** @import { Arrow } from "./arrows.js" */
 
 import { art, element, fill, flourish, icon, setVariables } from "../shared/dom.js";
-import { HEADINGS } from "../shared/keys.js";
+import { HEADINGS, OFFSETS } from "../shared/keys.js";
 import { arrowButton, arrowsOf } from "./arrows.js";
 
-/** @type {Record<Heading, [columns: number, tracks: number]>} */
-const WALKS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 /** On an upright board, what each way on the screen is on a level one. @type {Record<Heading, Heading>} */
 const TURNED = { up: "right", down: "left", left: "up", right: "down" };
 
@@ -107,7 +105,7 @@ export class RaceBoard extends HTMLElement {
   #walk(event, from, squares) {
     const heading = event.code.startsWith("Arrow") && this.headingOf(event.code);
     if (!heading) return;
-    const arrow = WALKS[heading];
+    const arrow = OFFSETS[heading];
     event.preventDefault();
     const to = squares.find(
       ({ column, track }) => column === from.column + arrow[0] && track === from.track + arrow[1],

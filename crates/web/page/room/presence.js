@@ -41,7 +41,7 @@ export function seatButtons({ seats, isHost }) {
 export function lastRaceButtons() {
   return element(
     "div",
-    { class: "toolbar last-race", role: "group", "aria-label": "The last race" },
+    { class: "toolbar", role: "group", "aria-label": "The last race" },
     button("Review the last race", () => send({ type: "review" }), { icon: "hint" }),
     tool("Download the last race's record", "download", () =>
       send({ type: "room", request: { type: "lastRecord" } }),

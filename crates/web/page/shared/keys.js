@@ -14,6 +14,9 @@ export const HEADINGS = {
   KeyD: "right",
 };
 
+/** @type {Record<Heading, [across: number, down: number]>} */
+export const OFFSETS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
 /**
  * Hands `handle` each key press that no dialog or focused control has a use for.
  * @param {(event: KeyboardEvent) => boolean} handle tells whether it used the key
