@@ -34,6 +34,7 @@ fn it_outlasts_a_save_at_any_moment_and_ends_as_told() {
         "Red rolls 1. No sidestep. Advance c1-d1, for Blue. Trapped on d1!"
     );
     assert_eq!(game.turns()[3].turn.to_string(), "e4-e5");
+    assert_eq!(game.race().position().board().owners("e5".parse().unwrap()).len(), 2);
     while game.proceed().is_some() {}
     assert!(game.lesson().is_none() && game.undo_reaches_the_lesson());
     assert_eq!(game.name(game.race().position().mover()), "Red");
