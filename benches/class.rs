@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 const SUBMISSIONS: usize = 200;
-const MODEL: &str = include_str!("../crates/coursework/models/squirrel.py");
+const MODEL: &str = include_str!("../crates/chase/coursework/models/squirrel.py");
 
 fn main() -> std::io::Result<()> {
     let folder = tempfile::tempdir()?;

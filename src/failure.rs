@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::ExitCode;
 
-use ground::text::printable;
+use common::text::printable;
 
 use crate::output::complain;
 

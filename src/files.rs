@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
-use ground::text::{MAX_FILE_BYTES, printable};
-use ground::words::listed;
-use ground::{Accepted, Diagnostic, Rejected};
+use common::text::{MAX_FILE_BYTES, printable};
+use common::words::listed;
+use common::{Accepted, Diagnostic, Rejected};
 
 use crate::failure::{Failure, Outcome};
 use crate::output::complain;

@@ -14,7 +14,7 @@ mod source;
 use std::process::ExitCode;
 
 use clap::{ArgAction, CommandFactory, Parser, Subcommand};
-use commands::{garden, hedgehogs, manual, new, replay, saved, squirrels, web};
+use commands::{chase, garden, manual, new, race, replay, saved, web};
 use failure::Outcome;
 use full_screen::FullScreen;
 use saving::saving;
@@ -46,8 +46,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    Hedgehogs(Box<hedgehogs::Arguments>),
-    Squirrels(Box<squirrels::Arguments>),
+    #[command(name = "hedgehogs")]
+    Race(Box<race::Arguments>),
+    #[command(name = "squirrels")]
+    Chase(Box<chase::Arguments>),
     Garden(garden::Arguments),
     Web(web::Arguments),
     #[command(flatten)]
@@ -66,8 +68,8 @@ fn main() -> ExitCode {
 
 fn run(Arguments { command, full_screen, .. }: Arguments) -> Outcome {
     match command {
-        Some(Command::Hedgehogs(arguments)) => arguments.run(full_screen),
-        Some(Command::Squirrels(arguments)) => arguments.run(full_screen),
+        Some(Command::Race(arguments)) => arguments.run(full_screen),
+        Some(Command::Chase(arguments)) => arguments.run(full_screen),
         Some(Command::Garden(arguments)) => arguments.run(full_screen),
         Some(Command::New(arguments)) => arguments.run(),
         Some(Command::Manual(command)) => command.run(Arguments::command()),

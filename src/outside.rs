@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use bots::{Bot, CommandLine, Game, Launch, Transcript};
 use clap::{Args, ValueEnum};
+use common::text::printable;
+use common::words::counted;
 use coursework::{Built, Setup, Submission};
-use ground::text::printable;
-use ground::words::counted;
 use live::Brain;
 
 use crate::failure::{Failure, Outcome};
@@ -137,7 +137,7 @@ impl Outside {
                 (printable(&path.to_string_lossy()), self.build(*lang, path)?)
             }
         };
-        Ok(Brain::Outside(self.start_as(name, &launch, Game::Squirrels, 1)?.remove(0)))
+        Ok(Brain::Outside(self.start_as(name, &launch, Game::Chase, 1)?.remove(0)))
     }
 
     fn build(&mut self, lang: Lang, path: &Path) -> Outcome<Launch> {

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use bots::Protection;
 use clap::ValueEnum;
+use common::text::printable;
 use coursework::{Language, Recipe, Setup};
-use ground::text::printable;
 
 use crate::failure::Outcome;
 use crate::output::complain;

@@ -283,7 +283,7 @@ fn starters_of_earlier_releases_keep_working() {
         .with("Main.java", include_str!("released-starters/java/Main.java"))
         .with(
             "Direction.java",
-            include_str!("../crates/coursework/starters/java/squirrel/Direction.java"),
+            include_str!("../crates/chase/coursework/starters/java/squirrel/Direction.java"),
         )
         .with("Squirrel.java", JAVA)
         .with("main.py", include_str!("released-starters/python/main.py"))

@@ -1,7 +1,7 @@
 //! A board that is accepted can be written, read back and played.
 #![no_main]
 
-use squirrels::{Board, Chase};
+use chase::{Board, Chase};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(board) = Board::read(bytes).map(|accepted| accepted.value) else { return };

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use bots::CommandLine;
 use clap::{Args, ValueEnum};
+use common::text::printable;
 use coursework::{Autograder, Language, Role, Starter};
-use ground::text::printable;
 
-use super::rubric::own_boards;
+use super::chase::rubric::own_boards;
 use crate::failure::{Failure, Outcome};
 use crate::files;
 use crate::output::Output;

@@ -4,7 +4,7 @@ use clap::Subcommand;
 use live::LiveGame;
 use store::{Listing, Store};
 
-use super::hedgehogs::console;
+use super::race::console;
 use crate::failure::{Failure, Outcome};
 use crate::full_screen::FullScreen;
 use crate::output::Output;

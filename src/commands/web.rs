@@ -6,8 +6,8 @@ use std::net::Ipv4Addr;
 use bots::Bot;
 use clap::Args;
 use live::Brain;
+use server::{Location, PublicUrl, Server, Sharing};
 use store::Store;
-use web::{Location, PublicUrl, Server, Sharing};
 
 use crate::failure::{Failure, Outcome};
 use crate::output::{Output, complain};

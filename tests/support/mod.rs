@@ -10,9 +10,9 @@ use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
 /// Squirrels that earn full marks.
-pub(crate) const PYTHON: &str = include_str!("../../crates/coursework/models/squirrel.py");
-pub(crate) const JAVA: &str = include_str!("../../crates/coursework/models/Squirrel.java");
-pub(crate) const RUST: &str = include_str!("../../crates/coursework/models/squirrel.rs");
+pub(crate) const PYTHON: &str = include_str!("../../crates/chase/coursework/models/squirrel.py");
+pub(crate) const JAVA: &str = include_str!("../../crates/chase/coursework/models/Squirrel.java");
+pub(crate) const RUST: &str = include_str!("../../crates/chase/coursework/models/squirrel.rs");
 
 /// `source` with `code` put before the text `at`.
 pub(crate) fn inserted(source: &str, at: &str, code: &str) -> String {

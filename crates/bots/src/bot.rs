@@ -101,7 +101,7 @@ impl Bot {
     /// One line on its faults so far, if it has any.
     pub fn complaint(&self) -> Option<String> {
         let state = self.state();
-        let faults = ground::words::counted(state.faults as usize, "fault");
+        let faults = common::words::counted(state.faults as usize, "fault");
         state.last_fault.as_ref().map(|fault| format!("{faults}; {}", fault.problem))
     }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::str::FromStr;
 
-use ground::text::printable;
+use common::text::printable;
 
 use crate::windows_words;
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ground::text::{printable, quoted};
+use common::text::{printable, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Problem {

@@ -7,7 +7,7 @@
 //! use bots::{Bot, Game, Launch};
 //!
 //! let launch = Launch::new("no-such-program --fast".parse()?);
-//! let refusal = Bot::start(launch, Game::Squirrels).unwrap_err();
+//! let refusal = Bot::start(launch, Game::Chase).unwrap_err();
 //! assert!(refusal.to_string().contains("cannot be started"));
 //! # Ok::<(), bots::CommandError>(())
 //! ```

@@ -44,7 +44,7 @@ pub(crate) struct Link {
 impl Link {
     pub(crate) fn open(launch: &Launch, game: Game) -> Result<Self, Fault> {
         let process = Process::start(launch).map_err(|error| {
-            let program = ground::text::printable(launch.command.program());
+            let program = common::text::printable(launch.command.program());
             Fault {
                 problem: Problem::NoStart(format!("{program}: {error}")),
                 stderr: String::new(),
@@ -78,7 +78,7 @@ impl Link {
             };
             let (word, name) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
             if word.eq_ignore_ascii_case("ready") {
-                return Ok(ground::text::label(name, 40));
+                return Ok(common::text::label(name, 40));
             }
             first.get_or_insert(line);
         }

@@ -1,22 +1,22 @@
 //! Version 1 of the protocol: what each game asks, and how an answer is read.
 
-use ground::Cell;
+use chase::{Chase, Direction, Piece, Sight};
+use common::Cell;
 use race::{Player, Position, Rules, Track, Turn, Variant};
-use squirrels::{Chase, Direction, Piece, Sight};
 
 use crate::{Bot, Fault, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Game {
-    Hedgehogs,
-    Squirrels,
+    Race,
+    Chase,
 }
 
 impl Game {
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Hedgehogs => "hedgehogs",
-            Self::Squirrels => "squirrels",
+            Self::Race => "hedgehogs",
+            Self::Chase => "squirrels",
         }
     }
 }

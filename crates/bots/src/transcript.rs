@@ -5,7 +5,7 @@ use std::io::Write;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use ground::text::printable;
+use common::text::printable;
 
 #[derive(Clone, Debug)]
 pub struct Transcript {

@@ -4,8 +4,8 @@
 use std::time::{Duration, Instant};
 
 use bots::{Bot, Game, Launch, Problem, Transcript};
-use squirrels::Direction::{self, Left, Right, Stay};
-use squirrels::{Board, Chase};
+use chase::Direction::{self, Left, Right, Stay};
+use chase::{Board, Chase};
 
 /// `on_go` runs at each request, with `$n` counting them from 1.
 fn launch(on_go: &str) -> Launch {
@@ -20,7 +20,7 @@ fn hasty(on_go: &str) -> Launch {
 }
 
 fn play(launch: Launch, rounds: u32) -> (Vec<Direction>, Bot) {
-    let bot = Bot::start(launch, Game::Squirrels).unwrap();
+    let bot = Bot::start(launch, Game::Chase).unwrap();
     let mut chase = Chase::new(&Board::read(b"--S--\nFFFFF\nT---Y").unwrap().value, rounds);
     let mut moves = Vec::new();
     bot.new_chase();
@@ -108,7 +108,7 @@ fn a_bot_that_hangs_or_floods_is_given_up_on() {
 #[test]
 fn a_bot_that_does_not_greet_cannot_be_used() {
     let refusal = |command: &str| {
-        Bot::start(Launch::new(command.parse().unwrap()), Game::Squirrels).unwrap_err().problem
+        Bot::start(Launch::new(command.parse().unwrap()), Game::Chase).unwrap_err().problem
     };
     assert!(matches!(refusal("./nowhere"), Problem::NoStart(_)));
     assert!(matches!(refusal("true"), Problem::Exited(_)));
@@ -119,7 +119,7 @@ fn a_bot_that_does_not_greet_cannot_be_used() {
 fn an_illegal_turn_becomes_the_first_legal_one() {
     let bot = Bot::start(
         launch("if [ $n = 1 ]; then echo A2-A3  a3-b3; else echo a3-i3; fi"),
-        Game::Hedgehogs,
+        Game::Race,
     )
     .unwrap();
     let position = race::Position::opening("2".parse().unwrap());

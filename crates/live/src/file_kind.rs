@@ -1,8 +1,8 @@
 //! Tells files apart by what is in them, since their names say little.
 
+use chase::Board;
+use common::text::decode_tidily;
 use garden::World;
-use ground::text::decode;
-use squirrels::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -14,7 +14,7 @@ pub enum FileKind {
 impl FileKind {
     /// What `bytes` were meant to be, whatever their faults, if that shows.
     pub fn of(bytes: &[u8]) -> Option<Self> {
-        let text = decode(bytes).ok()?;
+        let text = decode_tidily(bytes).ok()?;
         match () {
             () if text.trim_start().starts_with('{') => Some(Self::Record),
             // A board's title may begin with a world's key: "Level1 of the park".

@@ -18,27 +18,29 @@ pub struct Vacancy {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
-    Hedgehogs,
-    Squirrels,
+    #[serde(rename = "hedgehogs")]
+    Race,
+    #[serde(rename = "squirrels")]
+    Chase,
     Garden,
 }
 
 impl Kind {
-    pub const ALL: [Self; 3] = [Self::Hedgehogs, Self::Squirrels, Self::Garden];
+    pub const ALL: [Self; 3] = [Self::Race, Self::Chase, Self::Garden];
 
     /// The name of its command.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Hedgehogs => "hedgehogs",
-            Self::Squirrels => "squirrels",
+            Self::Race => "hedgehogs",
+            Self::Chase => "squirrels",
             Self::Garden => "garden",
         }
     }
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::Hedgehogs => "Hedgehogs in a Hurry",
-            Self::Squirrels => "Terriers and Squirrels",
+            Self::Race => "Hedgehogs in a Hurry",
+            Self::Chase => "Terriers and Squirrels",
             Self::Garden => "Save the Hedgehog!",
         }
     }
@@ -54,8 +56,8 @@ pub enum LiveGame {
 impl LiveGame {
     pub fn kind(&self) -> Kind {
         match self {
-            Self::Race(_) => Kind::Hedgehogs,
-            Self::Chase(_) => Kind::Squirrels,
+            Self::Race(_) => Kind::Race,
+            Self::Chase(_) => Kind::Chase,
             Self::Garden(_) => Kind::Garden,
         }
     }
@@ -88,5 +90,5 @@ impl LiveGame {
 
 /// The name of a board or world, fit to show. It may come from a file's name or a record.
 pub(crate) fn title(text: &str) -> String {
-    ground::text::label(text, 40)
+    common::text::label(text, 40)
 }

@@ -1,7 +1,7 @@
 //! A game as a small file that people can read: its start and its inputs, as versioned JSON.
 
-use ground::text::printable;
-use ground::{Accepted, Rejected, Severity};
+use common::text::printable;
+use common::{Accepted, Rejected, Severity};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -19,8 +19,10 @@ pub struct Record(pub(crate) Body);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 pub(crate) enum Body {
-    Hedgehogs(RaceRecord),
-    Squirrels(ChaseRecord),
+    #[serde(rename = "hedgehogs")]
+    Race(RaceRecord),
+    #[serde(rename = "squirrels")]
+    Chase(ChaseRecord),
     Garden(GardenRecord),
 }
 
@@ -47,8 +49,8 @@ struct Subject {
 impl Record {
     pub fn kind(&self) -> Kind {
         match self.0 {
-            Body::Hedgehogs(_) => Kind::Hedgehogs,
-            Body::Squirrels(_) => Kind::Squirrels,
+            Body::Race(_) => Kind::Race,
+            Body::Chase(_) => Kind::Chase,
             Body::Garden(_) => Kind::Garden,
         }
     }
@@ -75,8 +77,8 @@ impl Record {
             }
         }
         Ok(Self(match from_json::<Subject>(text)?.game {
-            Kind::Hedgehogs => Body::Hedgehogs(from_json(text)?),
-            Kind::Squirrels => Body::Squirrels(from_json(text)?),
+            Kind::Race => Body::Race(from_json(text)?),
+            Kind::Chase => Body::Chase(from_json(text)?),
             Kind::Garden => Body::Garden(from_json(text)?),
         }))
     }

@@ -1,8 +1,8 @@
 //! Steps through a record.
 
+use common::text::decode_tidily;
+use common::{Accepted, Rejected};
 use garden::STEP_PAUSE;
-use ground::text::decode;
-use ground::{Accepted, Rejected};
 
 use crate::record::Body;
 use crate::{Bounds, Dice, Headline, LiveGame, Record, tell_garden_event, tell_round, tell_time};
@@ -26,10 +26,10 @@ impl Replay {
 
     /// Also refuses a record as soon as it passes `bounds`.
     pub fn read_within(bytes: &[u8], bounds: Bounds) -> Result<Accepted<Self>, Rejected> {
-        let whole = match Record::parse(&decode(bytes)?).map_err(Rejected::because)?.0 {
+        let whole = match Record::parse(&decode_tidily(bytes)?).map_err(Rejected::because)?.0 {
             // A race has a limit of its own, which is small enough.
-            Body::Hedgehogs(record) => record.play(Dice::new(0, Vec::new())).map(LiveGame::Race),
-            Body::Squirrels(record) => record.play(bounds).map(LiveGame::Chase),
+            Body::Race(record) => record.play(Dice::new(0, Vec::new())).map(LiveGame::Race),
+            Body::Chase(record) => record.play(bounds).map(LiveGame::Chase),
             Body::Garden(record) => record.play(bounds).map(LiveGame::Garden),
         };
         let whole = whole.map_err(Rejected::because)?;

@@ -19,8 +19,10 @@ pub enum Stage {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Snapshot {
-    Hedgehogs(RaceSnapshot),
-    Squirrels {
+    #[serde(rename = "hedgehogs")]
+    Race(RaceSnapshot),
+    #[serde(rename = "squirrels")]
+    Chase {
         round: u32,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         reports: Option<Reports>,
@@ -48,11 +50,11 @@ impl Save {
     /// The game where it stood, or what is wrong with the save.
     pub fn resume(&self) -> Result<LiveGame, String> {
         match (Record::parse(&self.record)?.0, from_json(&self.snapshot)?) {
-            (Body::Hedgehogs(record), Snapshot::Hedgehogs(state)) => {
+            (Body::Race(record), Snapshot::Race(state)) => {
                 let race = record.resume(state)?;
                 Ok(LiveGame::Race(if self.stage == Stage::Over { race.superseded() } else { race }))
             }
-            (Body::Squirrels(record), Snapshot::Squirrels { round, reports }) => {
+            (Body::Chase(record), Snapshot::Chase { round, reports }) => {
                 record.resume(round, reports).map(LiveGame::Chase)
             }
             (Body::Garden(record), Snapshot::Garden(state)) => {

@@ -54,7 +54,7 @@ fn a_lesson_that_was_saved_with_a_person_for_blue_goes_on() {
 fn its_turns_are_nobodys_mistakes_in_a_replay_either() {
     let (game, _) = taught();
     let turns: Vec<_> = game.turns()[..5].iter().map(|log| (log.roll, log.turn)).collect();
-    assert!(!players::coach::review(game.start(), &turns).mistakes().is_empty());
+    assert!(!race_players::coach::review(game.start(), &turns).mistakes().is_empty());
 
     let replay = Replay::read(game.record().to_file().as_bytes()).unwrap().value;
     let LiveGame::Race(replayed) = replay.whole() else { panic!() };

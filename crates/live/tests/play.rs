@@ -1,9 +1,9 @@
 //! Undo, winding and pace.
 
+use chase::{BuiltInBoard, Instinct};
 use garden::{Heading, World};
 use live::{Dice, LiveChase, LiveGame, LiveGarden, LiveRace, Seat, Stage, Wording};
 use race::{Position, Track};
-use squirrels::{BuiltInBoard, Instinct};
 
 fn race(players: &str, seed: u64, given: &[usize]) -> LiveRace {
     let given = given.iter().map(|&roll| Track::numbered(roll).unwrap()).collect();

@@ -1,9 +1,9 @@
 //! Records and saves: what is written comes back, and what is tampered with does not.
 
+use chase::{Board, Instinct};
 use garden::{Heading, World};
 use live::{Dice, LiveChase, LiveGame, LiveGarden, LiveRace, Replay, Save, Seat};
 use race::Position;
-use squirrels::{Board, Instinct};
 
 /// Files of record version 1. They must open in every later release, so they are never rewritten.
 const RACE: &str = include_str!("fixtures/race-1.json");

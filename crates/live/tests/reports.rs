@@ -2,8 +2,8 @@
 #![cfg(unix)]
 
 use bots::{Bot, Game, Launch};
+use chase::Board;
 use live::{Brain, LiveChase, LiveGame};
-use squirrels::Board;
 
 /// The squirrel is as far from one terrier as from the other, and the third is further off.
 const BOARD: &[u8] = b"T----S----T\n-----------\n----------T";
@@ -14,7 +14,7 @@ fn brain(on_go: &str) -> Brain {
         "read l; echo ready; n=0; while read l; do case $l in go*) n=$((n+1)); {on_go};; esac; done"
     );
     let launch = Launch::new(format!("sh -c '{script}'").parse().unwrap());
-    Brain::Outside(Bot::start(launch, Game::Squirrels).unwrap())
+    Brain::Outside(Bot::start(launch, Game::Chase).unwrap())
 }
 
 fn played(brain: &Brain, rounds: u32) -> LiveChase {

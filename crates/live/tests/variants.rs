@@ -1,6 +1,6 @@
 //! Races under variants: their records, their saves and their series.
 
-use ground::{Random, Stream};
+use common::{Random, Stream};
 use live::{Dice, LiveGame, LiveRace, Replay, Save, Seat, Stage, Wording};
 use proptest::prelude::*;
 use race::{PlayerCount, Position, Rules, Scoring, Series, Variant};

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use ground::text::printable;
+use common::text::printable;
 use live::{Kind, Save, Stage};
 use rusqlite::{
     Connection, ErrorCode, MAIN_DB, OptionalExtension, Row, TransactionBehavior, params,

@@ -69,7 +69,7 @@ fn read_room(row: &Row) -> rusqlite::Result<StoredRoom> {
         age: Duration::try_from_secs_f64(row.get("age")?).unwrap_or_default(),
         party: row.get("party")?,
         race: race.map(|(record, snapshot)| Save {
-            kind: Kind::Hedgehogs,
+            kind: Kind::Race,
             stage: Stage::Playing,
             summary: String::new(),
             record,

@@ -4,9 +4,9 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use common::text::printable;
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
-use ground::text::printable;
 use live::LiveGame;
 
 use crate::database::Database;

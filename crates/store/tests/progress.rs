@@ -1,8 +1,8 @@
 //! Players, with their stars, best times and puzzles.
 
+use chase::Direction;
 use garden::{BuiltInWorld, Heading};
 use live::{Challenge, LiveChase, LiveGame, LiveGarden, Mark, PlayerName, PuzzleProgress, Score};
-use squirrels::Direction;
 use store::{Keeper, Slot, Store, Token};
 use tempfile::TempDir;
 
@@ -13,7 +13,7 @@ fn name(text: &str) -> PlayerName {
 /// Wins the first world, after `detours` steps aside and back, and with `pause` ms to a step.
 fn win(store: &Store, player: &str, detours: usize, pause: u64) -> Score {
     let mut play = LiveGarden::of_campaign(BuiltInWorld::DEFAULT, name(player), 1);
-    let route = pilot::route(play.game()).unwrap();
+    let route = garden_players::route(play.game()).unwrap();
     for heading in [[Heading::Right, Heading::Left].repeat(detours), route].concat() {
         play.press(heading);
         play.advance(pause);

@@ -3,10 +3,10 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use ground::words::{counted, sentence};
+use chase::{BuiltInBoard, Chase, Piece};
+use common::words::{counted, sentence};
 use live::{Brain, Dice, Kind, LiveChase, LiveGame, Vacancy};
 use race::Rules;
-use squirrels::{BuiltInBoard, Chase, Piece};
 use store::{Slot, Store};
 
 use crate::chase::{ChaseScreen, PuzzleScreen, puzzle_picker};
@@ -42,16 +42,16 @@ pub fn menu(store: Store) -> Box<dyn Screen> {
 
 fn new_game(kind: Kind, store: Store) -> Choice {
     let detail = match kind {
-        Kind::Hedgehogs => "A dice race against friends or the computer.",
-        Kind::Squirrels => "Watch a squirrel run for its life, or steer it yourself.",
+        Kind::Race => "A dice race against friends or the computer.",
+        Kind::Chase => "Watch a squirrel run for its life, or steer it yourself.",
         Kind::Garden => "Cross the gardens, mind the wasps, find the hedgehog.",
     };
     Choice::new(kind.title(), detail, move || {
         Ok(Flow::Open(match kind {
-            Kind::Hedgehogs => {
+            Kind::Race => {
                 Box::new(RaceSetup::new(Dice::fresh(), Rules::STANDARD, None, store.clone()))
             }
-            Kind::Squirrels => board_picker(None, Chase::DEFAULT_ROUNDS, store.clone()),
+            Kind::Chase => board_picker(None, Chase::DEFAULT_ROUNDS, store.clone()),
             Kind::Garden => Box::new(CampaignScreen::new(store.clone())),
         }))
     })
@@ -90,7 +90,7 @@ fn vacancy_picker(vacancy: Vacancy, game: LiveGame, slot: Slot) -> Box<dyn Scree
 
 /// Asks for a built-in board, and shows its chase. Without a `brain` the board's own is used.
 pub fn board_picker(brain: Option<Brain>, rounds: u32, store: Store) -> Box<dyn Screen> {
-    Picker::boxed(Kind::Squirrels.title(), "Which board?", move || {
+    Picker::boxed(Kind::Chase.title(), "Which board?", move || {
         let choice = |built_in: BuiltInBoard| {
             let (board, store) = (built_in.board(), store.clone());
             let brain = brain.clone().unwrap_or(Brain::Instinct(board.default_instinct()));

@@ -1,6 +1,6 @@
 //! Asks under which name stars and solved puzzles are kept.
 
-use ground::words::sentence;
+use common::words::sentence;
 use live::{Kind, PlayerName, Seat};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
@@ -82,7 +82,7 @@ impl Screen for PlayerScreen {
         self.notice.clear();
         match self.controls.command(input, command_of) {
             Some(Command::Type(letter)) if self.typed.chars().count() < Seat::LONGEST_NAME => {
-                self.typed += &ground::text::printable(&letter.to_string());
+                self.typed += &common::text::printable(&letter.to_string());
             }
             Some(Command::Erase) => _ = self.typed.pop(),
             Some(Command::Recall) => {

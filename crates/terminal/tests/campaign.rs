@@ -12,7 +12,7 @@ fn campaign() -> Session {
 }
 
 fn win_first_world(session: &mut Session) {
-    for heading in pilot::route(&Game::new(&BuiltInWorld::DEFAULT.world(), 0)).unwrap() {
+    for heading in garden_players::route(&Game::new(&BuiltInWorld::DEFAULT.world(), 0)).unwrap() {
         let key = match heading {
             Heading::Up => "↑",
             Heading::Down => "↓",

@@ -2,11 +2,11 @@
 
 mod support;
 
+use chase::{Board, Instinct};
 use garden::{BuiltInWorld, Compression, World};
 use live::{Dice, LiveChase, LiveGame, LiveGarden, LiveRace, Replay};
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::style::Color;
-use squirrels::{Board, Instinct};
 use store::Store;
 use support::{Opener, Session};
 use terminal::{Look, ReplayScreen, Screen, game_screen};

@@ -1,10 +1,10 @@
 //! Who moves the squirrels.
 
 use bots::Bot;
-use ground::text::quoted;
-use ground::words::listed;
-use planner::Plan;
-use squirrels::{Chase, Instinct};
+use chase::{Chase, Instinct};
+use chase_players::Plan;
+use common::text::quoted;
+use common::words::listed;
 
 use crate::{HUMAN, OUTSIDE};
 

@@ -1,8 +1,8 @@
 //! The chase in words.
 
-use ground::Cell;
-use ground::words::counted;
-use squirrels::{Chase, Direction, Fate, Intent};
+use chase::{Chase, Direction, Fate, Intent};
+use common::Cell;
+use common::words::counted;
 
 /// Why an animal that is now on `cell` moved as it did. Its `enemy` is the other kind's name.
 pub fn tell_intent(intent: Intent, cell: Cell, enemy: &str) -> String {

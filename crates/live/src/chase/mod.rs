@@ -8,13 +8,13 @@ mod report;
 mod steering;
 
 pub use brain::Brain;
+use chase::{Board, Chase, Direction};
+use chase_players::Puzzle;
 pub use commentary::{tell_intent, tell_round, tell_summary, tell_unreported_move};
-use planner::Puzzle;
 pub use progress::{Mark, PuzzleProgress};
 pub(crate) use record::ChaseRecord;
 pub(crate) use report::Reports;
 pub use report::{Answer, Report};
-use squirrels::{Board, Chase, Direction};
 pub use steering::Challenge;
 
 use crate::Vacancy;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ground::words::counted;
+use common::words::counted;
 
 use super::Challenge;
 use crate::PlayerName;

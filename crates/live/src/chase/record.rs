@@ -1,9 +1,9 @@
 //! A chase written down, and read back.
 
-use ground::text::quoted;
-use ground::words::counted;
+use chase::{Board, Chase, Direction};
+use common::text::quoted;
+use common::words::counted;
 use serde::{Deserialize, Serialize};
-use squirrels::{Board, Chase, Direction};
 
 use super::{Brain, LiveChase, Reports};
 use crate::record::{Body, embedded_file};
@@ -26,7 +26,7 @@ impl LiveChase {
         let written = |moves: &Vec<Direction>| {
             moves.iter().map(|way| way.name()).collect::<Vec<_>>().join(" ")
         };
-        Record(Body::Squirrels(ChaseRecord {
+        Record(Body::Chase(ChaseRecord {
             title: self.title.clone(),
             bot: self.brain.kind().to_owned(),
             limit: self.shown.limit(),
@@ -52,7 +52,7 @@ impl LiveChase {
             stage,
             format!("{}, {progress}", self.title),
             self.record(),
-            Snapshot::Squirrels { round, reports: self.reports.clone() },
+            Snapshot::Chase { round, reports: self.reports.clone() },
         )
     }
 

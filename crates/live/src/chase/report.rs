@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use bots::Bot;
-use ground::Cell;
-use ground::text::printable;
+use chase::{Chase, Direction, Intent, Sight};
+use common::Cell;
+use common::text::printable;
 use serde::{Deserialize, Serialize};
-use squirrels::{Chase, Direction, Intent, Sight};
 
 use super::commentary::{tell_cell, tell_choice};
 use super::{Brain, LiveChase};

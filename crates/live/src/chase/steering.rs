@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use ground::Cell;
-use ground::words::counted;
-use planner::Puzzle;
-use squirrels::{Chase, Direction};
+use chase::{Chase, Direction};
+use chase_players::Puzzle;
+use common::Cell;
+use common::words::counted;
 
 use super::{Brain, LiveChase};
 

@@ -5,10 +5,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::{LazyLock, OnceLock};
 
+use common::text::label;
+use common::words::counted;
 use garden::{BuiltInWorld, Status, World};
-use ground::text::label;
-use ground::words::counted;
-use pilot::StarLimits;
+use garden_players::StarLimits;
 
 use super::{LiveGarden, tell_time};
 use crate::Seat;
@@ -54,7 +54,7 @@ pub(super) fn place_of(world: &World) -> Option<usize> {
 /// The solver's count of steps, which is worked out once.
 fn par(place: usize) -> usize {
     static PARS: [OnceLock<usize>; WORLD_COUNT] = [const { OnceLock::new() }; _];
-    let solve = || pilot::solve(&BuiltInWorld::ALL[place].world());
+    let solve = || garden_players::solve(&BuiltInWorld::ALL[place].world());
     *PARS[place].get_or_init(|| solve().expect("a test solves every built-in world").steps)
 }
 
@@ -94,7 +94,7 @@ impl LiveGarden {
             player,
             world: BuiltInWorld::ALL[place],
             next_world: BuiltInWorld::ALL.get(place + 1).copied(),
-            score: Score { stars: pilot::stars(steps, par), ms: self.game.clock() },
+            score: Score { stars: garden_players::stars(steps, par), ms: self.game.clock() },
             steps,
             par,
         })

@@ -4,7 +4,7 @@ use garden::{Bonus, Event};
 
 pub fn tell_garden_event(event: Event) -> String {
     match event {
-        Event::Refused(refusal) => ground::words::sentence(refusal),
+        Event::Refused(refusal) => common::words::sentence(refusal),
         Event::PickedUp(Bonus::Carrots) => "Carrots picked.".to_owned(),
         Event::PickedUp(Bonus::Apple) => "A crisp apple! You feel fresh again.".to_owned(),
         Event::PickedUp(Bonus::Core) => {

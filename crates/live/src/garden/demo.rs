@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, sync_channel};
 use std::thread;
 
 use garden::{Event, Game, Heading, STEP_PAUSE, Status};
-use pilot::Autopilot;
+use garden_players::Autopilot;
 
 use super::LiveGarden;
 use super::permit::Permit;

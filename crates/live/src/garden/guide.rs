@@ -1,7 +1,7 @@
 //! The computer's part in a garden game: it gives a person hints, or plays a demo.
 
+use common::Cell;
 use garden::{Event, Heading};
-use ground::Cell;
 
 use super::LiveGarden;
 use super::demo::Demo;

@@ -58,7 +58,7 @@ mod tests {
 
     #[test]
     fn a_bomb_that_stops_a_wasp_is_told_whatever_lesser_news_comes_round_it() {
-        let cell = ground::Cell::new(0, 0);
+        let cell = common::Cell::new(0, 0);
         let stopped = Event::Wounded { species: Species::Wasp, cell, killed: true };
         let lesser = [Event::PickedUp(Bonus::Carrots), Event::Appeared(Species::Wasp)];
         let mut headline = Headline::default();

@@ -3,9 +3,9 @@
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::thread;
 
+use common::Cell;
 use garden::{Game, Heading, Status};
-use ground::Cell;
-use pilot::{Landmark, Leg};
+use garden_players::{Landmark, Leg};
 
 use super::permit::Permit;
 
@@ -48,7 +48,9 @@ impl Hint {
             && let Some(permit) = Permit::take()
         {
             let ((sender, answer), position) = (channel(), game.without_insects());
-            thread::spawn(move || sender.send(permit.spend(|| pilot::next_leg(&position))));
+            thread::spawn(move || {
+                sender.send(permit.spend(|| garden_players::next_leg(&position)))
+            });
             *self = Self::Thinking { answer, level_number: game.level_number() };
         }
         if let Self::Thinking { answer, level_number } = self {

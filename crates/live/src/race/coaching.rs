@@ -1,8 +1,8 @@
 //! The coach's view of a race in play, and its words.
 
-use players::Chances;
-use players::coach::{self, RatedTurn, Review, ReviewedTurn};
 use race::{Action, Player, Race, Turn};
+use race_players::Chances;
+use race_players::coach::{self, RatedTurn, Review, ReviewedTurn};
 
 use super::{LiveRace, Wording};
 

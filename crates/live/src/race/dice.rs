@@ -1,6 +1,6 @@
 //! The rolls of one game.
 
-use ground::{Random, Stream};
+use common::{Random, Stream};
 use race::Track;
 use serde::{Deserialize, Serialize};
 

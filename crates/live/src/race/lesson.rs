@@ -4,8 +4,8 @@
 
 use std::sync::LazyLock;
 
-use players::Computer;
 use race::{Action, Position, Step, Track};
+use race_players::Computer;
 
 use super::{Dice, LiveRace, Seat};
 use crate::fresh_seed;

@@ -2,8 +2,8 @@
 
 use std::error::Error;
 
-use ground::text::quoted;
-use ground::words::listed;
+use common::text::quoted;
+use common::words::listed;
 use race::{Action, Decision, Position, Refusal, Rules, Series, Track, Turn, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -60,7 +60,7 @@ impl LiveRace {
     pub fn record(&self) -> Record {
         let players = self.start().players().iter();
         let turns = self.turns().into_iter().take(self.finished_turns());
-        Record(Body::Hedgehogs(RaceRecord {
+        Record(Body::Race(RaceRecord {
             seats: players
                 .map(|player| SeatRecord {
                     name: self.name(player),
@@ -110,7 +110,7 @@ impl LiveRace {
             stage,
             format!("{names}, {progress}{series}"),
             self.record(),
-            Snapshot::Hedgehogs(snapshot),
+            Snapshot::Race(snapshot),
         )
     }
 

@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use bots::Bot;
-use ground::text::{label, quoted};
-use ground::words::listed;
-use players::Computer;
+use common::text::{label, quoted};
+use common::words::listed;
+use race_players::Computer;
 
 use crate::{HUMAN, OUTSIDE};
 

@@ -1,6 +1,6 @@
 //! What comes after a race: the next of its series, or a rematch.
 
-use ground::words::listed;
+use common::words::listed;
 use race::{Player, Position, Scoring, Series};
 
 use super::{Dice, LiveRace};

@@ -1,12 +1,12 @@
 //! Draws a chase: its counts, its board, the news and a legend.
 
+use chase::{Chase, Fate, Intent, Piece};
 use live::LiveChase;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
-use squirrels::{Chase, Fate, Intent, Piece};
 
 use crate::palette::{BARK, CREAM, FADED, HEDGE, INK, MUD, ORANGE, RED, SOIL, STRAW, SUN};
 use crate::widgets::{Field, Sprite, centred};

@@ -46,7 +46,7 @@ impl Screen for ChaseScreen {
     fn draw(&mut self, buffer: &mut Buffer) {
         let detail =
             format!("{}, with the {} squirrel", self.game.title(), self.game.brain().kind());
-        let page = game_bar(Kind::Squirrels, &detail, &self.slot, buffer);
+        let page = game_bar(Kind::Chase, &detail, &self.slot, buffer);
         self.controls.begin(&self.transport.keys(), buffer);
         let pace = match self.is_running() {
             true => format!("a round every {} s", self.transport.pace() as f64 / 1000.0),

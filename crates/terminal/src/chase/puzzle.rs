@@ -1,9 +1,9 @@
 //! The screen on which a person steers the squirrel.
 
+use chase::Direction;
 use live::{Kind, LiveChase, PuzzleProgress};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
-use squirrels::Direction;
 use store::Slot;
 
 use super::board;
@@ -57,7 +57,7 @@ fn command_of(key: KeyCode) -> Option<Command> {
 
 impl Screen for PuzzleScreen {
     fn draw(&mut self, buffer: &mut Buffer) {
-        let page = game_bar(Kind::Squirrels, self.game.title(), &self.slot, buffer);
+        let page = game_bar(Kind::Chase, self.game.title(), &self.slot, buffer);
         let keys = [
             ("1-9", "move", None),
             ("Space", "wait", Some(Command::Steer(Direction::Stay))),

@@ -10,12 +10,12 @@ use crate::players::PlayerScreen;
 use crate::screen::Flow;
 
 pub fn puzzle_picker(store: Store) -> Box<dyn Screen> {
-    Picker::of_menu(Kind::Squirrels.title(), move || {
+    Picker::of_menu(Kind::Chase.title(), move || {
         let progress = store.puzzle_progress();
         let puzzles = Challenge::all().iter().map(|&puzzle| choice(puzzle, &progress, &store));
         let for_players = store.clone();
         let players = Choice::new("  Change player", "", move || {
-            Ok(Flow::Open(Box::new(PlayerScreen::new(Kind::Squirrels, &for_players))))
+            Ok(Flow::Open(Box::new(PlayerScreen::new(Kind::Chase, &for_players))))
         });
         Menu {
             question: format!("Which puzzle, {}? {}.", progress.player, progress.tell()),

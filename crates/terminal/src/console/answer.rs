@@ -1,7 +1,7 @@
 //! Reads what a player types at the console's questions.
 
-use ground::text::quoted;
-use ground::words::sentence;
+use common::text::quoted;
+use common::words::sentence;
 use race::{Column, Decision, Race, Square, Step, Track, Way};
 
 #[derive(Debug, PartialEq, Eq)]

@@ -6,8 +6,8 @@ mod board;
 use std::io::{self, BufRead, Read, Write};
 
 use answer::Request;
-use ground::text::printable;
-use ground::words::{listed, sentence};
+use common::text::printable;
+use common::words::{listed, sentence};
 use live::{LiveRace, Vacancy, Wording};
 use race::{Decision, Event, PlayerCount, Race, Step, Way};
 use store::Slot;

@@ -5,8 +5,8 @@ mod ending;
 mod sprites;
 
 pub(crate) use campaign::CampaignScreen;
+use common::Cell;
 use garden::{Event, Game, Heading, Setting, Status};
-use ground::Cell;
 use live::{Guide, Headline, Kind, LiveGarden, Victory, fresh_seed, tell_time};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;

@@ -1,7 +1,7 @@
 //! The garden's pictures, and the legend that explains them.
 
+use common::Cell;
 use garden::{Bonus, Door, Ground, Heading, Species, Terrain};
-use ground::Cell;
 use live::Score;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

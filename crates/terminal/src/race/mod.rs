@@ -6,7 +6,7 @@ mod panel;
 mod review;
 mod setup;
 
-use ground::words::sentence;
+use common::words::sentence;
 use live::{Advice, Kind, LiveRace};
 use race::{Decision, Refusal, Square, Step, Turn, Way};
 use ratatui::buffer::Buffer;
@@ -223,7 +223,7 @@ fn draw(
 impl Screen for RaceScreen {
     fn draw(&mut self, buffer: &mut Buffer) {
         let page = centred(
-            game_bar(Kind::Hedgehogs, &panel::progress(&self.game), &self.slot, buffer),
+            game_bar(Kind::Race, &panel::progress(&self.game), &self.slot, buffer),
             PAGE.width,
             PAGE.height,
         );

@@ -1,6 +1,6 @@
 //! The variants as the setup screen offers them: a row for each choice.
 
-use ground::words::sentence;
+use common::words::sentence;
 use race::{Group, Rules, Scoring, SquareSet, Variant};
 
 const SERIES: [Option<Scoring>; 7] = {

@@ -1,6 +1,6 @@
 //! What stands under and over the race's board: the players, the die, the news, and the cards.
 
-use ground::words::counted;
+use common::words::counted;
 use live::{LiveRace, TurnLog, Wording, tell_chance};
 use race::{Player, Track};
 use ratatui::buffer::Buffer;
@@ -111,7 +111,7 @@ pub(super) fn draw_rules(game: &LiveRace, area: Rect, buffer: &mut Buffer) {
     let mut text = Text::from(RULES);
     for (nth, (_, rule)) in game.rules_in_force(Wording::Notation).into_iter().enumerate() {
         text.extend((nth == 0).then(|| Line::from("But in this race:").bold()));
-        text.push_line(ground::text::label(&rule, 70).fg(palette::SUN));
+        text.push_line(common::text::label(&rule, 70).fg(palette::SUN));
     }
     text.extend(["", KEYS].map(Line::from));
     text_card("How to play", text, area, buffer);

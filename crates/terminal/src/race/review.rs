@@ -1,8 +1,8 @@
 //! The review after a race: the chances over time, luck against skill, and the costliest mistakes.
 
 use live::{Kind, LiveRace, Wording};
-use players::coach::Review;
 use race::{Action, Player, Race, Turn};
+use race_players::coach::Review;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -60,8 +60,7 @@ impl Screen for ReviewScreen {
             (self.shown + 1).min(mistakes.len()),
             mistakes.len()
         );
-        let page =
-            centred(title_bar(Kind::Hedgehogs.title(), &detail, buffer), PAGE.width, PAGE.height);
+        let page = centred(title_bar(Kind::Race.title(), &detail, buffer), PAGE.width, PAGE.height);
         let keys =
             [("←→", "next mistake", Some(Command::Cycle(1))), ("Q", "back", Some(Command::Leave))];
         self.controls.begin(&keys, buffer);

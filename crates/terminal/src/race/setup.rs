@@ -107,7 +107,7 @@ impl RaceSetup {
 
 impl Screen for RaceSetup {
     fn draw(&mut self, buffer: &mut Buffer) {
-        let page = centred(title_bar(Kind::Hedgehogs.title(), "", buffer), 48, 21);
+        let page = centred(title_bar(Kind::Race.title(), "", buffer), 48, 21);
         let keys = [
             ("2-6", "players", None),
             ("↑↓", "choose", None),

@@ -1,6 +1,6 @@
 //! A window onto a grid of sprites.
 
-use ground::Cell;
+use common::Cell;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};

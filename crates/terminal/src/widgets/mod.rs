@@ -23,7 +23,7 @@ pub(crate) fn title_bar(title: &str, detail: &str, buffer: &mut Buffer) -> Rect 
     let rest = Rect { x: title.width() as u16, width: bar.width - title.width() as u16, ..bar };
     buffer.set_style(bar, palette::BAR);
     title.render(bar, buffer);
-    Line::from(format!("{} ", ground::text::printable(detail)))
+    Line::from(format!("{} ", common::text::printable(detail)))
         .right_aligned()
         .render(rest, buffer);
     Rect { y: 1, height: area.height - 2, ..area }

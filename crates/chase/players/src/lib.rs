@@ -1,0 +1,25 @@
+//! Planning against the terriers, whose every move can be foreseen: the `clever` squirrel, the
+//! puzzles and their par, and seeded boards.
+//!
+//! ```
+//! use chase_players::Plan;
+//! use chase::{Board, Chase};
+//!
+//! let mut chase = Chase::new(&Board::read(b"T---S\n-----\n---F-").unwrap().value, 100);
+//! let mut plan = Plan::best_for(&chase);
+//! while !chase.is_over() {
+//!     chase.play_round(|sight| plan.next_move(sight));
+//! }
+//! assert_eq!(chase.summary().score, 100);
+//! ```
+
+mod exhaustive;
+mod habit;
+mod plan;
+mod puzzle;
+mod rollout;
+mod seeded;
+
+pub use plan::Plan;
+pub use puzzle::{Puzzle, quickest_escape};
+pub use seeded::{Population, seeded_board};

@@ -1,0 +1,81 @@
+//! The board on which a chase starts.
+
+use std::fmt;
+
+use common::Grid;
+
+use crate::{Instinct, file};
+
+/// What a cell holds at the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Empty,
+    Squirrel,
+    Terrier,
+    Fence,
+    Tree,
+}
+
+/// The course changed two letters between its years.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lettering {
+    /// `T` is a terrier and `Y` a tree.
+    Handout,
+    /// `D` is a terrier and `T` a tree.
+    Later,
+}
+
+impl Lettering {
+    pub(crate) fn piece(self, letter: char) -> Option<Piece> {
+        Some(match (letter.to_ascii_uppercase(), self) {
+            ('-' | '.', _) => Piece::Empty,
+            ('S', _) => Piece::Squirrel,
+            ('F', _) => Piece::Fence,
+            ('D', _) | ('T', Self::Handout) => Piece::Terrier,
+            ('Y', _) | ('T', Self::Later) => Piece::Tree,
+            _ => return None,
+        })
+    }
+
+    pub fn letter(self, piece: Piece) -> char {
+        match (piece, self) {
+            (Piece::Empty, _) => '-',
+            (Piece::Squirrel, _) => 'S',
+            (Piece::Fence, _) => 'F',
+            (Piece::Terrier, Self::Handout) | (Piece::Tree, Self::Later) => 'T',
+            (Piece::Terrier, Self::Later) => 'D',
+            (Piece::Tree, Self::Handout) => 'Y',
+        }
+    }
+}
+
+/// A checked board, with at least one squirrel. It displays as a board file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(crate) pieces: Grid<Piece>,
+    pub(crate) lettering: Lettering,
+}
+
+impl Board {
+    pub fn pieces(&self) -> &Grid<Piece> {
+        &self.pieces
+    }
+
+    pub fn count(&self, kind: Piece) -> usize {
+        self.pieces.cells_where(|&piece| piece == kind).count()
+    }
+
+    /// The squirrel of the year that the board comes from.
+    pub fn default_instinct(&self) -> Instinct {
+        match self.lettering {
+            Lettering::Handout => Instinct::Handout,
+            Lettering::Later => Instinct::Dodger,
+        }
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&file::write(&self.pieces.map(|&piece| self.lettering.letter(piece))))
+    }
+}

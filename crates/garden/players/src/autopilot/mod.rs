@@ -1,0 +1,116 @@
+//! A player for the real game, held to a person's pace and reaction time.
+
+mod course;
+mod forecast;
+mod lookahead;
+mod sighting;
+
+use garden::{Game, Heading, Setting, Species, Status};
+
+use course::Course;
+use forecast::Forecast;
+use lookahead::{Lookahead, STEP};
+use sighting::Eyes;
+
+/// Milliseconds that a rest lasts beyond what is needed, so that it doesn't stop at every step.
+const BREATHER: u32 = 1000;
+
+/// The share of its caution that outlasts a turn without headway. An insect may never make way.
+const PATIENCE: f32 = 0.97;
+
+/// Follows the solver's route, steps round insects, gathers bombs, and rests before it is too weak
+/// to bear a sting.
+///
+/// ```
+/// use garden::{BuiltInWorld, Game, STEP_PAUSE, Status};
+///
+/// let mut game = Game::new(&BuiltInWorld::DEFAULT.world(), 1);
+/// let mut autopilot = garden_players::Autopilot::new(&game);
+/// while game.status() == Status::Playing {
+///     if let Some(heading) = autopilot.choose(&game) {
+///         game.step(heading);
+///     }
+///     game.wait(STEP_PAUSE);
+/// }
+/// assert_eq!(game.status(), Status::Won);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Autopilot {
+    course: Course,
+    eyes: Eyes,
+    /// It rests while its energy is below this.
+    wanted_energy: u32,
+    /// How much a sting counts, from 1 down to 0.
+    caution: f32,
+}
+
+impl Autopilot {
+    /// Takes over `game` where it stands. If anyone else then takes a step, make a new one.
+    pub fn new(game: &Game) -> Self {
+        Self { course: Course::new(game), eyes: Eyes::default(), wanted_energy: 0, caution: 1.0 }
+    }
+
+    /// Whether it knows a way to win.
+    pub fn has_route(&self) -> bool {
+        self.course.has_stops()
+    }
+
+    /// The step to take now, or `None` to stand still, as it always does if there is no way to win.
+    ///
+    /// Call it once every [`garden::STEP_PAUSE`] of the game's time.
+    pub fn choose(&mut self, game: &Game) -> Option<Heading> {
+        let seen = self.eyes.look(game);
+        let stop = self.course.next_stop(game).filter(|_| game.status() == Status::Playing)?;
+        let is_resting = self.is_resting(game);
+        let feared_harm = |species| self.caution * harm(species, game);
+        let lookahead = Lookahead {
+            game,
+            course: &self.course,
+            stop,
+            forecast: Forecast::new(game, seen.as_ref(), feared_harm),
+            bombs_seen: seen.as_ref().map_or(&[], |seen| &seen.bombs),
+            is_resting,
+        };
+        let step = lookahead.best_step();
+        let (from, tiles) = (game.gardener().cell(), game.level().terrain().tiles());
+        let to = step.and_then(|heading| heading.neighbour(from, tiles));
+        if to.is_some_and(|to| game.rest_before(tiles[to].ground) != Some(0)) {
+            return None;
+        }
+        if self.course.comes_nearer_than_ever(to.unwrap_or(from)) {
+            self.caution = 1.0;
+        } else if !is_resting {
+            self.caution *= PATIENCE;
+        }
+        step
+    }
+
+    /// A rest begins when the energy would hardly bear one sting from this level's nests.
+    fn is_resting(&mut self, game: &Game) -> bool {
+        let (energy, settings) = (game.gardener().energy(), game.settings());
+        let most = settings[Setting::GardenerEnergy];
+        let sting = game.level().nests().iter().map(|(_, species)| species.damage()).max();
+        let next_steps = 2 * game.gardener().disease_level() as u32;
+        let reserve = (sting.unwrap_or(0) + next_steps).min(most.div_ceil(4) * 3);
+        if energy < reserve {
+            let breather = BREATHER / settings[Setting::EnergyRecoverDuration];
+            self.wanted_energy = most.min(reserve + breather);
+        } else if energy >= self.wanted_energy {
+            self.wanted_energy = 0;
+        }
+        energy < self.wanted_energy
+    }
+}
+
+/// The detour that is as bad as meeting an insect.
+fn harm(species: Species, game: &Game) -> f32 {
+    let gardener = game.gardener();
+    let stings_borne = gardener.energy() / species.damage();
+    let steps = match stings_borne {
+        _ if gardener.bombs() >= species.lives().into() => 3.0,
+        0 => 200.0,
+        1 => 40.0,
+        _ => 15.0,
+    };
+    steps * STEP
+}

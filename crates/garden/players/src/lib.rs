@@ -1,0 +1,25 @@
+//! Playing Save the Hedgehog! by computer: a solver that ignores insects, an autopilot that dodges
+//! them, and the stars that a win earns.
+//!
+//! ```
+//! use garden::World;
+//!
+//! let world = World::read(b"level1 = FPD\nlevel2 = <LH\ngardenerEnergy = 5").unwrap().value;
+//! let solution = garden_players::solve(&world).unwrap();
+//! assert_eq!(solution.script.to_string(), "LRR 1000 R 1000 R");
+//! assert_eq!(garden_players::stars(5, solution.steps), 3);
+//! ```
+
+mod autopilot;
+mod exact;
+mod floor;
+mod leg;
+mod rough;
+mod solver;
+mod stars;
+mod walker;
+
+pub use autopilot::Autopilot;
+pub use leg::{Landmark, Leg, next_leg};
+pub use solver::{Solution, Unsolvable, route, solve};
+pub use stars::{StarLimits, stars};

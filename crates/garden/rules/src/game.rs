@@ -1,0 +1,211 @@
+//! A world being played: steps, doors, and the passing of time.
+
+use common::{Cell, Random, Stream};
+
+use crate::level::Surroundings;
+use crate::{
+    Bonus, Door, Event, Gardener, Ground, Heading, Input, Level, Refusal, Settings, World,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    Lost,
+}
+
+impl Status {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(crate) settings: Settings,
+    pub(crate) levels: Vec<Level>,
+    /// The index of the level that the gardener is in.
+    pub(crate) here: usize,
+    pub(crate) gardener: Gardener,
+    pub(crate) clock: u64,
+    pub(crate) random: Random,
+}
+
+impl Game {
+    /// `seed` decides where insects fly and bombs land.
+    pub fn new(world: &World, seed: u64) -> Self {
+        Self {
+            settings: world.settings,
+            levels: world.levels.iter().map(Level::new).collect(),
+            here: 0,
+            gardener: Gardener::new(world.start, &world.settings),
+            clock: 0,
+            random: Random::new(seed, Stream::Insects),
+        }
+    }
+
+    /// The same position with no insects, and nests that make none.
+    #[must_use]
+    pub fn without_insects(&self) -> Self {
+        let mut calm = self.clone();
+        calm.levels.iter_mut().for_each(Level::banish_insects);
+        calm
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn gardener(&self) -> &Gardener {
+        &self.gardener
+    }
+
+    /// The level that the gardener is in.
+    pub fn level(&self) -> &Level {
+        &self.levels[self.here]
+    }
+
+    pub fn levels(&self) -> &[Level] {
+        &self.levels
+    }
+
+    /// Counted from 1.
+    pub fn level_number(&self) -> usize {
+        self.here + 1
+    }
+
+    pub fn level_count(&self) -> usize {
+        self.levels.len()
+    }
+
+    /// Milliseconds played.
+    pub fn clock(&self) -> u64 {
+        self.clock
+    }
+
+    pub fn status(&self) -> Status {
+        if self.ground_at(self.gardener.cell) == Ground::Hedgehog {
+            Status::Won
+        } else if self.gardener.is_overcome() {
+            Status::Lost
+        } else {
+            Status::Playing
+        }
+    }
+
+    /// The fewest milliseconds of rest after which the gardener can pay for a step onto `ground`,
+    /// stings aside. `None` if no rest is enough.
+    pub fn rest_before(&self, ground: Ground) -> Option<u64> {
+        self.gardener.rest_before(ground.cost().ok()?, self.clock, &self.settings)
+    }
+
+    pub fn play(&mut self, input: Input) -> Vec<Event> {
+        match input {
+            Input::Step(heading) => self.step(heading),
+            Input::Wait(ms) => self.wait(ms),
+        }
+    }
+
+    /// Turns the gardener, and steps that way if the rules allow it. It takes no time.
+    pub fn step(&mut self, heading: Heading) -> Vec<Event> {
+        self.while_playing(|game, events| {
+            game.gardener.facing = heading;
+            if let Err(refusal) = game.walk(heading, events) {
+                events.push(Event::Refused(refusal));
+            }
+        })
+    }
+
+    /// Lets `ms` milliseconds pass, jumping from one event to the next.
+    pub fn wait(&mut self, mut ms: u64) -> Vec<Event> {
+        self.while_playing(|game, events| {
+            while ms > 0 && game.status() == Status::Playing {
+                let span = game.level().until_next_event().map_or(ms, |until| until.min(ms));
+                ms -= span;
+                game.clock += span;
+                let was_ill = game.gardener.disease_level() > 1;
+                game.gardener.rest(span, game.clock, &game.settings);
+                if was_ill && game.gardener.disease_level() == 1 {
+                    events.push(Event::Recovered);
+                }
+                let (level, mut around) = game.split(events);
+                level.pass(span, &mut around);
+            }
+        })
+    }
+
+    fn while_playing(&mut self, act: impl FnOnce(&mut Self, &mut Vec<Event>)) -> Vec<Event> {
+        let mut events = Vec::new();
+        if self.status() == Status::Playing {
+            act(self, &mut events);
+            match self.status() {
+                Status::Playing => {}
+                Status::Won => events.push(Event::Won),
+                Status::Lost => events.push(Event::Lost),
+            }
+        }
+        events
+    }
+
+    fn walk(&mut self, heading: Heading, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let to = heading
+            .neighbour(self.gardener.cell, self.level().terrain.tiles())
+            .ok_or(Refusal::Edge)?;
+        let ground = self.ground_at(to);
+        let beyond = match ground {
+            Ground::Door(door) => Some(self.beyond(door)?),
+            _ => None,
+        };
+        self.gardener.pay(ground.cost()?)?;
+        self.gardener.cell = to;
+        self.pick_up(events);
+
+        if let Some((level, arrival)) = beyond {
+            if ground.is_forward_door() {
+                self.levels[self.here].last_exit = Some(to);
+            }
+            (self.here, self.gardener.cell) = (level, arrival);
+            events.push(Event::Entered(self.level_number()));
+        }
+        if self.status() == Status::Playing {
+            let (level, mut around) = self.split(events);
+            level.stir_insects(&mut around);
+        }
+        Ok(())
+    }
+
+    /// The level and cell that a door of this level leads to.
+    fn beyond(&self, door: Door) -> Result<(usize, Cell), Refusal> {
+        door.destination(
+            self.here,
+            self.level().terrain.carrots_left(),
+            |nth| self.levels[nth].last_exit,
+            |nth| self.levels.get(nth)?.entrance,
+        )
+    }
+
+    fn pick_up(&mut self, events: &mut Vec<Event>) {
+        let terrain = &mut self.levels[self.here].terrain;
+        let Some(bonus) = terrain.take_bonus(self.gardener.cell) else { return };
+        self.gardener.pick_up(bonus, self.clock, &self.settings);
+        events.push(Event::PickedUp(bonus));
+        let mut locked_doors =
+            terrain.tiles().cells_where(|tile| tile.ground == Ground::Door(Door::Locked));
+        if bonus == Bonus::Carrots && terrain.is_unlocked() && locked_doors.next().is_some() {
+            events.push(Event::DoorsOpened);
+        }
+    }
+
+    fn ground_at(&self, cell: Cell) -> Ground {
+        self.level().terrain.tiles()[cell].ground
+    }
+
+    fn split<'a>(&'a mut self, events: &'a mut Vec<Event>) -> (&'a mut Level, Surroundings<'a>) {
+        let Self { levels, here, gardener, random, settings, .. } = self;
+        (&mut levels[*here], Surroundings { gardener, random, settings, events })
+    }
+}

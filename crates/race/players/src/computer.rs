@@ -1,0 +1,96 @@
+//! The built-in players.
+
+use common::Random;
+use race::{Action, Position, Race, Track, Turn};
+
+use crate::handicap::Handicap;
+use crate::{greedy, search};
+
+/// Two fixed yardsticks, and four levels from the weakest up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Computer {
+    Random,
+    Greedy,
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Computer {
+    pub const ALL: [Self; 6] =
+        [Self::Random, Self::Greedy, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub const LEVELS: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Greedy => "greedy",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// The player called `name`, in any case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|computer| computer.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The mover's turn for `roll`. A finished game gets the empty turn.
+    ///
+    /// `random` must not be the generator of the dice, or the choice would shift later rolls.
+    pub fn choose_turn(
+        self,
+        position: &Position,
+        roll: Option<Track>,
+        random: &mut Random,
+    ) -> Turn {
+        if position.winner().is_some() {
+            return Turn::default();
+        }
+        match self {
+            Self::Greedy if position.is_setting_up() => {
+                Self::Random.choose_turn(position, roll, random)
+            }
+            Self::Random => play_at_random(&mut Race::new(*position), roll, random),
+            Self::Greedy => greedy::choose_turn(position, roll, random),
+            Self::Easy => Handicap::EASY.choose_turn(position, roll, random),
+            Self::Medium => Handicap::MEDIUM.choose_turn(position, roll, random),
+            Self::Hard => Handicap::HARD.choose_turn(position, roll, random),
+            Self::Expert => search::best_turn(position, roll),
+        }
+    }
+
+    /// Chooses a turn and makes it in `race`, which is between turns.
+    pub(crate) fn play_turn(
+        self,
+        race: &mut Race,
+        roll: Option<Track>,
+        random: &mut Random,
+    ) -> Turn {
+        // `random` finds its turn by making it, so making it again would double its work.
+        if self == Self::Random {
+            return play_at_random(race, roll, random);
+        }
+        let turn = self.choose_turn(race.position(), roll, random);
+        let after = race.position().after(roll, turn);
+        *race = Race::new(after.expect("a built-in player chooses a legal turn"));
+        turn
+    }
+}
+
+/// Answers each decision of one turn uniformly among its choices.
+fn play_at_random(race: &mut Race, roll: Option<Track>, random: &mut Random) -> Turn {
+    let mut turn = Turn::default();
+    if let Some(roll) = roll {
+        race.play(Action::Roll(roll)).expect("the race waits for the roll");
+    }
+    loop {
+        turn = turn.then(race.play_picked(|count| random.below(count)));
+        if race.decision().is_between_turns() {
+            return turn;
+        }
+    }
+}

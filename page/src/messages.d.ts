@@ -1,0 +1,415 @@
+// Written from the Rust types by `UPDATE_TYPES=1 cargo test -p server`.
+
+export type About = { "type": "whole" } | { "type": "level", index: number, cells: Array<Spot>, } | { "type": "settings", key: string | null, };
+
+export type AnimalState = "running" | "hiding" | "safe" | "eaten" | "munching";
+
+export type AnimalView = { at: Spot, state: AnimalState, intent: IntentView | null, };
+
+export type Brush = { letter: string, name: string, hint: string, picture: string | null, isOnDirt: boolean, 
+/**
+ * Whether a draft has only one, so that painting it moves it.
+ */
+isUnique: boolean, };
+
+export type CampaignRequest = { "type": "show" } | { "type": "play", world: string | null, } | { "type": "demo", world: string, };
+
+export type CampaignView = { players: PlayersView, 
+/**
+ * All the player's stars, in words.
+ */
+tally: string, worlds: Array<WorldView>, };
+
+export type ChaseView = { title: string, bot: string, bots: Array<string>, 
+/**
+ * Each built-in board's name and title.
+ */
+boards: Array<[string, string]>, width: number, height: number, fences: Array<Spot>, trees: Array<Spot>, squirrels: Array<AnimalView>, terriers: Array<AnimalView>, round: number, limit: number, running: number, safe: number, eaten: number, score: number, isOver: boolean, news: string, 
+/**
+ * When an outside bot moves the squirrels.
+ */
+report: ReportView | null, puzzle: PuzzleView | null, };
+
+export type Clock = "ready" | "running" | "paused";
+
+export type Content = "board" | "world" | "record" | "any" | "trial" | { "editor": Errand };
+
+export type Cue = "roll" | "step" | "nothing" | "bounce" | "mishap" | "goal" | "win";
+
+export type DraftKind = "world" | "board";
+
+export type EditorReply = { "type": "opened", draft: StoredDraft, } | { "type": "restored", key: string, draft: StoredDraft, } | { "type": "unreadable", key: string, reason: string, } | { "type": "checked", remarks: Array<RemarkView>, };
+
+export type EditorView = { kind: DraftKind, brushes: Array<Brush>, 
+/**
+ * The letter that erases.
+ */
+blank: string, fields: Array<Field>, newDraft: StoredDraft, 
+/**
+ * The rows of an added level, where there can be several.
+ */
+newLevel: Array<string> | null, 
+/**
+ * The name and title of each built-in world or board.
+ */
+examples: Array<[string, string]>, mostLevels: number, longestSide: number, longestName: number, };
+
+export type Errand = { "type": "open", kind: DraftKind, } | { "type": "copy", kind: DraftKind, name: string, } | { "type": "restore", kind: DraftKind, key: string, } | { "type": "check" } | { "type": "download", isCompressed: boolean, };
+
+export type Field = { key: string, label: string, hint: string, picture: string, 
+/**
+ * Each value and its title, or none for a number.
+ */
+choices: Array<[string, string]>, };
+
+export type Finding = { severity: 'error' | 'warning' | 'note', message: string, place: Place | null, };
+
+export type FortuneView = { name: string, 
+/**
+ * At the start, and after each turn.
+ */
+chances: Array<number>, luck: string, mistakes: string, };
+
+export type GardenRequest = { "type": "hold", heading: 'up' | 'down' | 'left' | 'right' | null, } | { "type": "pause", paused: boolean, } | { "type": "hint" } | { "type": "restart" };
+
+export type GardenView = { title: string, 
+/**
+ * What is new in a world of the campaign, until its clock starts.
+ */
+idea: string | null, isDemo: boolean, 
+/**
+ * The name of the built-in world that a demo plays, by which a reload finds it.
+ */
+world: string | null, clock: Clock, status: 'playing' | 'won' | 'lost', width: number, height: number, reach: number, dirt: Array<Spot>, 
+/**
+ * Each with the name of its picture, in reading order.
+ */
+things: Array<[Spot, string]>, gardener: Walker, insects: Array<Walker>, energy: number, fullEnergy: number, fatigue: number, bombs: number, carrots: number, level: number, levels: number, time: string, 
+/**
+ * It changes twice a second, which keeps the views coming, and so the saves.
+ */
+halfSeconds: number, 
+/**
+ * What has happened since the last view, to sound and show.
+ */
+news: Array<News>, headline: string | null, 
+/**
+ * What the hint or the demo has to say.
+ */
+guidance: string | null, 
+/**
+ * The hint's steps, each on the cell that it is taken from.
+ */
+arrows: [Spot, 'up' | 'down' | 'left' | 'right'][], victory: VictoryView | null, };
+
+export type GroupView = { title: string, isExclusive: boolean, 
+/**
+ * Whether black fields of your own take the place of its variants.
+ */
+isBoard: boolean, 
+/**
+ * Each one's name, its rule, and its picture if it has one.
+ */
+variants: Array<[string, string, string | null]>, };
+
+export type GuideCard = { pictures: Array<string>, heading: string, text: string, };
+
+export type Hint = { text: string, 
+/**
+ * The steps that the coach points out.
+ */
+steps: Array<MoveView>, };
+
+export type HomeView = { 
+/**
+ * The latest first.
+ */
+saves: Array<SaveView>, longestName: number, seatCounts: Array<number>, 
+/**
+ * Who can take a seat: a person, and then the levels.
+ */
+seatKinds: Array<string>, usualRival: string, rulebook: Rulebook, 
+/**
+ * The visitor's rooms. A server that isn't shared has no list.
+ */
+rooms: Array<RoomListing> | null, };
+
+export type IntentView = { from: Spot, 
+/**
+ * The enemy that it took for the closest.
+ */
+closest: Spot | null, 
+/**
+ * Whether an outside bot named the wrong one, or gave no usable answer.
+ */
+isWrong: boolean, 
+/**
+ * The closest, when the bot named another.
+ */
+missed: Spot | null, dx: number, dy: number, why: string, };
+
+export type LobbyView = { qr: Array<string>, rules: Array<[string, string]>, seatCounts: Array<number>, hasFreeSeat: boolean, levels: Array<string>, longestName: number, };
+
+export type MistakeView = { 
+/**
+ * Counted from 1.
+ */
+turn: number, text: string, 
+/**
+ * Before the turn, with the better one as its advice.
+ */
+board: RaceView, };
+
+export type MoveView = { step: string, from: string, to: string, way: 'up' | 'down' | 'forward' | 'in', };
+
+export type News = { kind: NewsKind, at: Spot, 
+/**
+ * The energy that a sting took.
+ */
+damage: number | null, };
+
+export type NewsKind = "refused" | "carrots" | "apple" | "core" | "bomb" | "opened" | "entered" | "recovered" | "appeared" | "wounded" | "stung" | "won" | "lost";
+
+export type Phase = "waiting" | "place" | "sidestep" | "advance" | "over";
+
+export type Place = { line: number, column: number, before: string, marked: string, after: string, };
+
+export type PlayerView = { name: string, inGoal: number, 
+/**
+ * The level, if the computer plays.
+ */
+computer: string | null, chance: number | null, seriesScore: number | null, };
+
+export type PlayersView = { present: string, 
+/**
+ * Everyone who has played, the latest first.
+ */
+known: Array<string>, longestName: number, };
+
+export type Postcard = { width: number, height: number, dirt: Array<Spot>, things: Array<[Spot, string]>, };
+
+export type PuzzleListing = { number: number, title: string, mark: 'unsolved' | 'solved' | 'inPar', result: string | null, };
+
+export type PuzzleView = { number: number, par: number, 
+/**
+ * The player's fewest rounds.
+ */
+best: number | null, 
+/**
+ * The puzzle to offer after this one, unless all the others are solved in par.
+ */
+next: number | null, isSolved: boolean, 
+/**
+ * Each open direction, and where it leads.
+ */
+options: Array<[string, Spot]>, players: PlayersView, 
+/**
+ * How many are solved, in words.
+ */
+tally: string, all: Array<PuzzleListing>, };
+
+export type RaceRequest = { "type": "choose", step: string | null, moment: number, } | { "type": "follow", steps: string, moment: number, } | { "type": "ask", square: string, } | { "type": "hurry", moment: number, } | { "type": "undo", moment: number, } | { "type": "hint" } | { "type": "rematch" };
+
+export type RaceSetup = { seats: Array<SeatRequest>, rules: RulesChoice, };
+
+export type RaceView = { moment: number, players: Array<PlayerView>, neededToWin: number, 
+/**
+ * How this race differs from the standard game: a name and a line each.
+ */
+rules: Array<[string, string]>, 
+/**
+ * The name of the black fields' picture.
+ */
+blackField: string, 
+/**
+ * Which game of a series this is, or who took its last.
+ */
+series: string | null, hasSequel: boolean, 
+/**
+ * What to say beside the chances.
+ */
+caveat: string | null, squares: Array<SquareView>, 
+/**
+ * The index of the column that trapped hedgehogs wait for, if any are trapped.
+ */
+awaitedColumn: number | null, mover: number, 
+/**
+ * The die of the turn under way.
+ */
+roll: number | null, phase: Phase, prompt: string, moves: Array<MoveView>, mayDecline: boolean, canUndo: boolean, turns: Array<TurnView>, 
+/**
+ * The latest thing that happened, for the page to sound and show.
+ */
+cue: Cue | null, 
+/**
+ * How often each face has come up.
+ */
+tally: Array<number>, 
+/**
+ * Each player's place and number, once the race is over.
+ */
+ranking: Array<[number, number]> | null, 
+/**
+ * The variant's rule by which somebody has won with too few in the goal.
+ */
+winningRule: string | null, notice: string | null, 
+/**
+ * What the lesson says at this choice.
+ */
+lesson: string | null, hint: Hint | null, };
+
+export type Rating = { stars: number, most: number, };
+
+export type RemarkView = { severity: 'error' | 'warning' | 'note', text: string, about: About, };
+
+export type Reply = { "type": "show" } & Showing | { "type": "review" } & ReviewView | { "type": "editor", reply: EditorReply, } | { "type": "rules" } & RulesCheck | { "type": "raceGuide", cards: Array<GuideCard>, } | { "type": "shared", token: string, } | { "type": "pulse" } | { "type": "notice", text: string, } | { "type": "findings", file: string, accepted: boolean, findings: Array<Finding>, } | { "type": "download", name: string, text: string, };
+
+export type ReportView = { 
+/**
+ * In the shown round.
+ */
+printed: string, hasFault: boolean, 
+/**
+ * In this game.
+ */
+faults: number, firstFaultsRound: number | null, };
+
+export type Request = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number | null, } | { "type": "choosePlayer", name: string, } | { "type": "raceGuide" } | { "type": "campaign", request: CampaignRequest, } | { "type": "edit", kind: DraftKind, } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "room", request: RoomRequest, } | { "type": "pulse" } | { "type": "review" } | { "type": "seek", to: number, } | { "type": "steer", direction: string, } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
+
+export type ReviewView = { players: Array<FortuneView>, 
+/**
+ * The costliest first.
+ */
+mistakes: Array<MistakeView>, caveat: string | null, };
+
+export type RoomListing = { summary: string, code: string, };
+
+export type RoomRequest = { "type": "share" } | { "type": "make", name: string, rules: RulesChoice, } | { "type": "enter", code: string, } | { "type": "lastRecord" } | { "type": "party", wish: Wish, };
+
+export type RoomView = { code: string, link: string, isHost: boolean, 
+/**
+ * Only its maker may, not a player who stands in as host.
+ */
+mayClose: boolean, 
+/**
+ * Whether a race before this one can be reviewed.
+ */
+hasLastRace: boolean, seats: Array<SeatView>, 
+/**
+ * How many are here without a seat.
+ */
+watchers: number, settings: Settings, lobby: LobbyView | null, race: RaceView | null, };
+
+export type Rulebook = { presets: Array<[string, RulesChoice]>, groups: Array<GroupView>, longestSeries: number, };
+
+export type RulesCheck = { refusal: string | null, rules: Array<[string, string]>, 
+/**
+ * Track by track, the squares that may be black fields, and whether each is one.
+ */
+fields: Array<[string, boolean]>, blackField: string, };
+
+export type RulesChoice = { variants: Array<string>, 
+/**
+ * Black fields of the players' own.
+ */
+black: Array<string> | null, series: string | null, };
+
+export type SaveView = { id: number, game: 'hedgehogs' | 'squirrels' | 'garden', isOver: boolean, summary: string, savedAt: string, };
+
+export type SeatRequest = { name: string, kind: string, };
+
+export type SeatView = { name: string, 
+/**
+ * The level, if the computer plays.
+ */
+computer: string | null, 
+/**
+ * Whether its person is connected. A seat that nobody took has none.
+ */
+isHere: boolean | null, isHost: boolean, isYours: boolean, };
+
+export type Settings = { seats: number, 
+/**
+ * The level that fills the seats which nobody takes.
+ */
+computer: string, allowsHints: boolean, };
+
+export type Showing = { view: View, 
+/**
+ * Counts the games and pages opened over this socket, so that a new one is drawn afresh.
+ */
+opening: number, 
+/**
+ * Under which the game is saved.
+ */
+id: number | null, isReplay: boolean, 
+/**
+ * The saved game that a replay is of.
+ */
+replayed: number | null, 
+/**
+ * The editor to go back to, when the game is a test play.
+ */
+trial: DraftKind | null, 
+/**
+ * For what is watched rather than played.
+ */
+timeline: Timeline | null, 
+/**
+ * Whether the command line gave the page a squirrel to watch.
+ */
+hasBot: boolean, 
+/**
+ * The question to answer before the game goes on, and its answers.
+ */
+vacancy: [string, Array<string>] | null, 
+/**
+ * Why games are not being saved.
+ */
+trouble: string | null, };
+
+export type Spot = { x: number, y: number, };
+
+export type SquareView = { name: string, 
+/**
+ * Both counted from 0.
+ */
+column: number, track: number, isPit: boolean, isGoal: boolean, 
+/**
+ * How many of the stack are trapped, from the bottom.
+ */
+trapped: number, 
+/**
+ * From the bottom up: each hedgehog's lasting id and its owner's number.
+ */
+stack: Array<[number, number]>, };
+
+export type StoredDraft = { version: number, kind: DraftKind, name: string, 
+/**
+ * Each level as rows of letters. A board has one.
+ */
+levels: Array<Array<string>>, settings: { [key in string]: string }, otherKeys: Array<string>, comments: Array<string>, };
+
+export type Timeline = { at: number, last: number, 
+/**
+ * Milliseconds a step at the natural speed.
+ */
+pace: number, };
+
+export type TurnView = { player: number, roll: number | null, text: string, steps: Array<MoveView>, };
+
+export type Upload = { name: string, content: Content, };
+
+export type VictoryView = { rating: Rating, lines: Array<string>, 
+/**
+ * Its name.
+ */
+nextWorld: string | null, };
+
+export type View = { "screen": "home" } & HomeView | { "screen": "race" } & RaceView | { "screen": "room" } & RoomView | { "screen": "chase" } & ChaseView | { "screen": "garden" } & GardenView | { "screen": "campaign" } & CampaignView | { "screen": "editor" } & EditorView;
+
+export type Walker = { id: number, name: string, at: Spot, facing: 'up' | 'down' | 'left' | 'right', };
+
+export type Wish = { "type": "sit", name: string, } | { "type": "stand" } | { "type": "return" } | { "type": "unseat", name: string, } | { "type": "arrange", settings: Settings, } | { "type": "start" } | { "type": "close" };
+
+export type WorldView = { name: string, title: string, idea: string, rating: Rating, bestTime: string | null, isNext: boolean, postcard: Postcard, };
