@@ -40,6 +40,14 @@ fn comments_are_kept_at_the_top_and_shift_no_finding() {
 }
 
 #[test]
+fn an_authors_name_keeps_its_joiner() {
+    let file =
+        draft("# علی\u{200c}رضا\nlevel1 = P\u{200c}H\nby = ی\u{200c}").to_file(Compression::Plain);
+    assert!(file.starts_with("# علی\u{200c}رضا\n") && file.ends_with("by = \\u06cc\\u200c\n"));
+    assert!(file.contains("PHx"));
+}
+
+#[test]
 fn each_finding_points_at_its_cells_level_or_setting() {
     use Severity::{Error, Warning};
     for (text, expected) in [

@@ -4,7 +4,7 @@ use common::text::{printable, quoted};
 use common::words::listed;
 
 use super::GradebookError;
-use super::sheet::{Row, Sheet, number};
+use super::sheet::{Row, Sheet, comparable, number};
 use super::worksheet::{Worksheet, participant};
 use crate::Site;
 
@@ -26,7 +26,7 @@ pub(super) fn is_called(title: &str, name: &str) -> bool {
         pattern!(r"(?: \(\d+\)| ?\[[^\]]*\](?: ?\|\S+)?| ?\|\d+| Points Grade(?: <.*>)?| <.*>)$");
     [title, &added.replace(title, "")]
         .iter()
-        .any(|title| title.to_lowercase() == name.trim().to_lowercase())
+        .any(|title| comparable(title) == comparable(name.trim()))
 }
 
 impl Layout {

@@ -6,7 +6,7 @@ use common::text::quoted;
 use deunicode::deunicode;
 
 use super::layout::Layout;
-use super::sheet::Row;
+use super::sheet::{Row, comparable};
 use super::worksheet::participant;
 use crate::Site;
 use crate::download::Person;
@@ -188,12 +188,8 @@ fn index<'a>(
 
 /// Brightspace puts a `#` before a login. `Oak, Ann` is Ann Oak, and an address begins with a login.
 fn exact_forms(text: &str) -> Vec<String> {
-    let text = text
-        .trim_start_matches('#')
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
-        .to_lowercase();
+    let text = comparable(text.trim_start_matches('#'));
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let turned =
         text.split_once(',').map(|(last, first)| format!("{} {}", first.trim(), last.trim()));
     let login = text.split_once('@').map(|(login, _)| login.to_owned());
@@ -210,7 +206,7 @@ fn loose_forms(text: &str) -> Vec<String> {
 
 /// In small letters, without accents.
 fn words(text: &str) -> Vec<String> {
-    let text = deunicode(text).to_lowercase();
+    let text = deunicode(&comparable(text)).to_lowercase();
     text.split(|letter: char| !letter.is_alphanumeric())
         .filter(|word| !word.is_empty())
         .map(str::to_owned)

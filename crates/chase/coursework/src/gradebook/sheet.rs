@@ -1,8 +1,8 @@
 //! A CSV file that is written back as it came: in its encoding, with its separator and line ends.
 
-use common::text::decode_tidily;
+use common::text::{JOINERS, encoding_of, tidy};
 use csv::{ByteRecord, QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::GradebookError;
 
@@ -13,11 +13,12 @@ const MOST_ROWS_ABOVE: usize = 10;
 
 #[derive(Clone)]
 pub(super) struct Sheet {
-    /// What its byte order mark names. Without one, the cells' bytes are kept as they are.
-    marked: Option<&'static Encoding>,
+    encoding: &'static Encoding,
+    has_byte_order_mark: bool,
     separator: u8,
     terminator: Terminator,
     quotes: QuoteStyle,
+    /// The file's own bytes, except that UTF-16 is held as UTF-8.
     records: Vec<ByteRecord>,
     header: usize,
     /// The cells of each record, as trimmed text.
@@ -40,12 +41,14 @@ impl<'a> Row<'a> {
 impl Sheet {
     /// The header is the first row that has a `wanted` cell, or else the first with several cells.
     pub(super) fn read(file: &[u8], wanted: impl Fn(&str) -> bool) -> Result<Self, GradebookError> {
-        let marked = Encoding::for_bom(file);
-        let bytes = match marked {
-            Some((encoding, length)) if encoding == UTF_8 => file[length..].to_vec(),
-            Some((encoding, _)) => encoding.decode(file).0.into_owned().into_bytes(),
-            None => file.to_vec(),
+        let encoding = encoding_of(file);
+        let mark_length = Encoding::for_bom(file).map_or(0, |(_, length)| length);
+        // The CSV reader needs separators and quotes to be single bytes.
+        let (bytes, held_as) = match is_utf_16(encoding) {
+            true => (encoding.decode(file).0.into_owned().into_bytes(), UTF_8),
+            false => (file[mark_length..].to_vec(), encoding),
         };
+        let text_of = |record: &ByteRecord| cells_of(record, held_as);
         if bytes.contains(&0) {
             return Err(GradebookError::NotText);
         }
@@ -74,7 +77,8 @@ impl Sheet {
                 .is_some_and(|rest| rest.starts_with(&[b'"', separator, b'"']))
         });
         Ok(Self {
-            marked: marked.map(|(encoding, _)| encoding),
+            encoding,
+            has_byte_order_mark: mark_length > 0,
             separator,
             terminator: if bytes.contains(&b'\r') {
                 Terminator::CRLF
@@ -116,7 +120,7 @@ impl Sheet {
     }
 
     pub(super) fn to_bytes(&self) -> Vec<u8> {
-        let mark = if self.marked.is_some() { "\u{feff}" } else { "" };
+        let mark = if self.has_byte_order_mark { "\u{feff}" } else { "" };
         let mut format = WriterBuilder::new();
         format
             .delimiter(self.separator)
@@ -128,12 +132,17 @@ impl Sheet {
             .iter()
             .for_each(|record| writer.write_byte_record(record).expect("it goes to memory"));
         let bytes = writer.into_inner().expect("it goes to memory");
-        let Some(encoding) = self.marked.filter(|&encoding| encoding != UTF_8) else {
+        if !is_utf_16(self.encoding) {
             return bytes;
-        };
-        let order = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+        }
+        let order = if self.encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
         String::from_utf8_lossy(&bytes).encode_utf16().flat_map(order).collect()
     }
+}
+
+/// A name or a title without the differences that don't matter: letter case and invisible marks.
+pub(super) fn comparable(text: &str) -> String {
+    tidy(text).replace(JOINERS, "").to_lowercase()
 }
 
 /// As Canvas reads one: the last point or comma is the decimal one. `1,000` could be either.
@@ -155,8 +164,14 @@ fn records(bytes: &[u8], separator: u8) -> impl Iterator<Item = ByteRecord> {
     reader.into_byte_records().map(|record| record.expect("bytes in memory always read"))
 }
 
-fn text_of(record: &ByteRecord) -> Vec<String> {
-    record.iter().map(|cell| decode_tidily(cell).unwrap_or_default().trim().to_owned()).collect()
+fn is_utf_16(encoding: &'static Encoding) -> bool {
+    encoding == UTF_16LE || encoding == UTF_16BE
+}
+
+fn cells_of(record: &ByteRecord, encoding: &'static Encoding) -> Vec<String> {
+    let text = |cell| tidy(&encoding.decode_without_bom_handling(cell).0);
+    // Old DOS programs end a file with Ctrl-Z.
+    record.iter().map(|cell| text(cell).trim_end_matches('\u{1a}').trim().to_owned()).collect()
 }
 
 /// The reader takes all that follows an open quote as one cell, which would hide the students in it.

@@ -198,3 +198,30 @@ fn the_column_of_usernames_counts_although_another_fits_more() {
         Gradebook::read(b"Student;ID;P\nPoints Possible;;1,000\n", Some("P"), Site::Canvas);
     assert!(matches!(unclear, Err(GradebookError::NoMaximum { .. })));
 }
+
+#[test]
+fn a_sheet_has_one_encoding_and_keeps_its_bytes() {
+    for (encoding, names) in [
+        (encoding_rs::WINDOWS_1252, ["Hélène", "Anaïs"]),
+        (encoding_rs::WINDOWS_1251, ["Петрова Анна", "Ян"]),
+        (encoding_rs::SHIFT_JIS, ["さとう花子", "山田太郎"]),
+    ] {
+        let [present, absent] = names;
+        let sheet = |points| {
+            let text = format!("Name;P\r\n{present};{points}\r\n{absent};\r\n\u{1a}\r\n");
+            encoding.encode(&text).0.into_owned()
+        };
+        let filled = fill(&[&format!("{present}.py")], &sheet(""), Some("P"));
+        assert_eq!(filled.bytes, sheet("100"));
+        assert!(matches!(&filled.lists[..], [(_, list)] if *list == [absent]), "{absent}");
+    }
+}
+
+#[test]
+fn joiners_are_shown_but_not_compared() {
+    let sheet = "Name,تمرین\u{200c}ها\nعلی\u{200c}رضا,{100}\n👩\u{200d}🌾 Bo,\n";
+    for (file, column) in [("علی\u{200c}رضا.py", "تمرینها"), ("علیرضا.py", "تمرین\u{200c}ها")]
+    {
+        check(&[file], sheet, Some(column), &["Handed : 👩\u{200d}🌾 Bo"]);
+    }
+}
