@@ -48,6 +48,14 @@ fn an_authors_name_keeps_its_joiner() {
 }
 
 #[test]
+fn an_escaped_space_at_the_end_of_a_line_is_saved_so_that_it_joins_nothing() {
+    let opened = draft("level1 = PH\nnote=abc\\ \ngardenerEnergy=7\nauthor me");
+    assert_eq!(opened.settings[Setting::GardenerEnergy as usize], "7");
+    assert_eq!(opened.other_keys, ["note=abc\\u0020", "author me"]);
+    assert_eq!(draft(&opened.to_file(Compression::Plain)), opened);
+}
+
+#[test]
 fn each_finding_points_at_its_cells_level_or_setting() {
     use Severity::{Error, Warning};
     for (text, expected) in [

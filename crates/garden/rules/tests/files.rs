@@ -40,6 +40,40 @@ fn every_spelling_reads_as_the_same_world_without_a_word() {
 }
 
 #[test]
+fn a_space_after_a_backslash_swallows_no_entry() {
+    for first in ["note=abc", "note", "compression=true", "levels=1", "level1=PHx", "level9=G"] {
+        for (space, entry) in [(" ", "gardenerEnergy=7"), ("\t ", "  GARDENERENERGY 7")] {
+            let world = read(&format!("levels=1\nlevel1=PH\n{first}\\{space}\n{entry}"));
+            assert_eq!(world.settings()[Setting::GardenerEnergy], 7, "{first}");
+        }
+    }
+    assert_eq!(read("level1=PHx\\ \n# the end\nlevels=1\\ \nauthor=me"), read("level1=PH"));
+    let misspelt = findings("level1=PH\nnote=abc\\ \nenergyBost=7", Severity::Warning);
+    assert!(misspelt[1].message.starts_with("unknown key 'energyBost'"));
+}
+
+#[test]
+fn a_space_after_a_backslash_still_continues_a_map_or_a_number() {
+    let text = "level1 = \\ \n PG11Ix\\ \n T11FDx\\ \nlevel2=<H\nenergy\\ \nBoost=\\ \n 7\\ ";
+    let accepted = World::read(text.as_bytes()).unwrap();
+    assert_eq!((accepted.value, accepted.diagnostics), (read(CLEAN), vec![]));
+}
+
+#[test]
+fn a_line_that_may_be_joined_by_accident_gets_a_warning() {
+    for (first, joined) in [
+        ("folder=C:\\", "gardenerEnergy=7"),
+        ("compression=true\\", "playerLives 3"),
+        ("note=abc\\ ", "energyBost 7"),
+    ] {
+        let found = findings(&format!("level1=PH\n{first}\n  {joined}"), Severity::Warning);
+        let last = found.last().unwrap();
+        assert!(last.message.starts_with("this line is read as more of"), "{found:?}");
+        assert_eq!(last.place.as_ref().unwrap().marked, joined);
+    }
+}
+
+#[test]
 fn counts_are_additive_only_when_decimal_is_ragged() {
     assert_eq!(read("level1=PG43xH7x").letters(), [["PGGGGGG", "HHHHHHH"]]);
     assert_eq!(read("level1=PG12xH13x").levels()[0].width(), 13);

@@ -7,67 +7,9 @@ use common::Report;
 use common::text::quoted;
 
 use super::edition;
+use super::key::{self, Key};
 use super::properties::{Entry, entries, span_of};
 use super::runs::is_map_character;
-use crate::Setting;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Key {
-    Compression,
-    Levels,
-    Setting(Setting),
-    Level(usize),
-}
-
-impl Key {
-    fn without_levels() -> impl Iterator<Item = Self> {
-        [Self::Compression, Self::Levels].into_iter().chain(Setting::ALL.map(Self::Setting))
-    }
-
-    /// The key without a level's number.
-    fn word(self) -> &'static str {
-        match self {
-            Self::Compression => "compression",
-            Self::Levels => "levels",
-            Self::Setting(setting) => setting.key(),
-            Self::Level(_) => "level",
-        }
-    }
-
-    fn named(name: &str) -> Option<Self> {
-        let name = name.to_lowercase();
-        let number = name.strip_prefix("level").and_then(|digits| digits.parse::<u32>().ok());
-        match number {
-            Some(number @ 1..) => Some(Self::Level(number as usize)),
-            _ => Self::without_levels().find(|key| key.word().eq_ignore_ascii_case(&name)),
-        }
-    }
-
-    /// The key that `name` may be a slip for, unless none is like it.
-    fn nearest_to(name: &str) -> Option<String> {
-        const LEAST_LIKENESS: f64 = 0.75;
-        let name: String = name.to_lowercase().chars().take(40).collect();
-        let number = name.trim_start_matches(|letter: char| !letter.is_ascii_digit()).parse();
-        let level = Self::Level(number.unwrap_or(1).max(1));
-        let names = Self::without_levels().chain([level]).map(|key| key.to_string());
-        let likeness = |known: &String| {
-            let known = known.to_lowercase();
-            let is_part = name.len() > 3 && known.contains(&name);
-            strsim::jaro_winkler(&known, &name).max(if is_part { LEAST_LIKENESS } else { 0.0 })
-        };
-        let nearest = names.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        nearest.filter(|known| likeness(known) >= LEAST_LIKENESS)
-    }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Level(number) => write!(f, "{}{number}", self.word()),
-            _ => f.write_str(self.word()),
-        }
-    }
-}
 
 pub(super) type Entries = BTreeMap<Key, Entry>;
 
@@ -87,6 +29,7 @@ pub(super) fn sort(text: &str, report: &mut Report) -> Option<Entries> {
     let mut previous = None;
     for entry in entries(text) {
         let name = entry.key();
+        warn_of_joined_lines(&entry, &name, report);
         match (Key::named(&name), previous) {
             (Some(key), _) => {
                 let span = entry.key_span();
@@ -118,9 +61,21 @@ pub(super) fn sort(text: &str, report: &mut Report) -> Option<Entries> {
     Some(known)
 }
 
+/// A `\` may join a line by accident, and the game would then ignore that line without a word.
+fn warn_of_joined_lines(entry: &Entry, name: &str, report: &mut Report) {
+    // In a map or a number, a line that does not belong there is an error.
+    let is_checked = Key::named(name).is_some_and(|key| key != Key::Compression);
+    for line in entry.doubtful_lines.iter().filter(|line| line.starts_with_key || !is_checked) {
+        let message = fmt::from_fn(|f| {
+            let name = quoted(name);
+            write!(f, "this line is read as more of {name}, because the line before ends in \\")
+        });
+        report.warning(message, line.span.clone());
+    }
+}
+
 pub(super) fn has_a_known_one(text: &str) -> bool {
-    let mut names = entries(text).map(|entry| entry.key());
-    names.any(|name| Key::named(&name).is_some() || edition::marks_2023(&name))
+    entries(text).any(|entry| key::is_known(&entry.key()))
 }
 
 /// The entries that `sort` leaves out.

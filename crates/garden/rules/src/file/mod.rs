@@ -2,6 +2,7 @@
 
 mod draft;
 mod edition;
+mod key;
 mod keys;
 mod map;
 mod numbers;
@@ -17,7 +18,8 @@ use common::{Accepted, Rejected, Report};
 use crate::{Setting, World};
 pub use draft::Draft;
 use edition::{Edition, MARK_OF_2024, NOTICE_OF_2024};
-use keys::{Entries, Key};
+use key::Key;
+use keys::Entries;
 use map::Map;
 use properties::Entry;
 pub use write::Compression;

@@ -6,7 +6,8 @@ use common::Report;
 use common::text::quoted;
 
 use super::edition::Edition;
-use super::keys::{Entries, Key};
+use super::key::Key;
+use super::keys::Entries;
 use super::properties::text_of;
 use crate::Settings;
 

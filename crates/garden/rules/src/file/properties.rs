@@ -1,6 +1,12 @@
 //! The syntax of Java's `.properties` files, keeping each character's place in the file.
+//!
+//! It departs from Java where spaces follow a `\` at the end of a line. Java reads an escaped space
+//! there, but people mostly mean to continue the line. So the next line is joined unless it is
+//! plainly not a continuation.
 
 use std::ops::Range;
+
+use super::key;
 
 /// One character of a key or value, with escapes and continued lines resolved.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +24,10 @@ impl Letter {
 
     fn is_space(&self) -> bool {
         !self.is_escaped && self.value.is_whitespace()
+    }
+
+    fn ends_key(&self) -> bool {
+        self.is_space() || self.is_assignment()
     }
 
     fn is_assignment(&self) -> bool {
@@ -42,11 +52,18 @@ pub(super) struct Entry {
     value_start: usize,
     /// Whether the value runs over several lines.
     pub(super) spans_lines: bool,
+    pub(super) doubtful_lines: Vec<DoubtfulLine>,
+}
+
+/// A line that may have been joined by accident: it starts with a known key, or Java would not join it.
+pub(super) struct DoubtfulLine {
+    pub(super) span: Range<usize>,
+    pub(super) starts_with_key: bool,
 }
 
 impl Entry {
-    fn new(letters: Vec<Letter>, text: &str) -> Self {
-        let key_end = letters.iter().take_while(|l| !l.is_space() && !l.is_assignment()).count();
+    fn new(letters: Vec<Letter>, doubtful_lines: Vec<DoubtfulLine>, text: &str) -> Self {
+        let key_end = letters.iter().take_while(|letter| !letter.ends_key()).count();
         let past_spaces =
             |from: usize| from + letters[from..].iter().take_while(|l| l.is_space()).count();
         let mut value_start = past_spaces(key_end);
@@ -55,7 +72,7 @@ impl Entry {
         }
         let spans_lines =
             span_of(&letters[value_start..]).is_some_and(|span| text[span].contains('\n'));
-        Self { letters, key_end, value_start, spans_lines }
+        Self { letters, key_end, value_start, spans_lines, doubtful_lines }
     }
 
     pub(super) fn whole(&self) -> &[Letter] {
@@ -80,7 +97,14 @@ impl Entry {
             written if written.is_ascii() => written.to_owned(),
             _ => escaped(&letter.value.to_string()),
         };
-        self.letters.iter().map(spelling).collect()
+        let end = self.letters.iter().rposition(|letter| !letter.is_space()).unwrap_or(0);
+        let (most, last) = (&self.letters[..end], &self.letters[end]);
+        // At the end of a line, `\ ` could be taken for a continuation.
+        let last = match text[last.span()].ends_with(char::is_whitespace) {
+            true => format!("\\u{:04x}", u32::from(last.value)),
+            false => spelling(last),
+        };
+        most.iter().map(spelling).chain([last]).collect()
     }
 
     /// The value's place, or the key's when there is no value.
@@ -104,22 +128,80 @@ pub(super) fn comments(text: &str) -> impl Iterator<Item = &str> {
     items(text).filter_map(|item| if let Item::Comment(line) = item { Some(line) } else { None })
 }
 
+/// A line of the file, without its indentation.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    start: usize,
+    /// Without the spaces at its end.
+    text: &'a str,
+    /// The first of those spaces.
+    trailing_space: Option<char>,
+}
+
+impl Line<'_> {
+    fn span(self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+
+    fn is_comment(self) -> bool {
+        self.text.starts_with(['#', '!'])
+    }
+
+    fn starts_with_key(self) -> bool {
+        self.text.split(['=', ':', ' ', '\t', '\\']).next().is_some_and(key::is_known)
+    }
+
+    /// Whether it is plainly no continuation of the entry above, which may still be within its key.
+    fn stands_alone(self, is_past_key: bool) -> bool {
+        self.text.is_empty()
+            || self.is_comment()
+            || self.starts_with_key()
+            || self.text.contains('=') && is_past_key
+    }
+}
+
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    text.split('\n').scan(0, |next_start, whole| {
+        let start = std::mem::replace(next_start, *next_start + whole.len() + 1);
+        let (unindented, text) = (whole.trim_start(), whole.trim());
+        let trailing_space = unindented[text.len()..].chars().next();
+        Some(Line { start: start + whole.len() - unindented.len(), text, trailing_space })
+    })
+}
+
 fn items(text: &str) -> impl Iterator<Item = Item<'_>> {
-    let mut lines = text.split('\n').scan(0, |next_start, line| {
-        let start = std::mem::replace(next_start, *next_start + line.len() + 1);
-        Some((start + line.len() - line.trim_start().len(), line.trim()))
-    });
+    let mut lines = lines(text).peekable();
     std::iter::from_fn(move || {
-        let mut letters = Vec::new();
-        for (start, line) in lines.by_ref() {
-            if letters.is_empty() && line.starts_with(['#', '!']) {
-                return Some(Item::Comment(line));
+        let (mut letters, mut doubtful_lines) = (Vec::new(), Vec::new());
+        let mut is_past_key = false;
+        while let Some(line) = lines.next() {
+            if letters.is_empty() && line.is_comment() {
+                return Some(Item::Comment(line.text));
             }
-            if !read_line(start, line, &mut letters) && !letters.is_empty() {
+            let before = letters.len();
+            let ends_in_backslash = read_line(line.start, line.text, &mut letters);
+            is_past_key = is_past_key || letters[before..].iter().any(Letter::ends_key);
+            if letters.is_empty() {
+                continue;
+            }
+            if !ends_in_backslash {
                 break;
             }
+            let next = lines.peek();
+            if let Some(value) = line.trailing_space
+                && next.is_none_or(|next| next.stands_alone(is_past_key))
+            {
+                let (start, length) = (line.span().end as u32 - 1, 1 + value.len_utf8() as u8);
+                letters.push(Letter { value, start, length, is_escaped: true });
+                break;
+            }
+            doubtful_lines.extend(next.and_then(|next| {
+                let starts_with_key = next.starts_with_key();
+                (starts_with_key || line.trailing_space.is_some())
+                    .then(|| DoubtfulLine { span: next.span(), starts_with_key })
+            }));
         }
-        (!letters.is_empty()).then(|| Item::Entry(Entry::new(letters, text)))
+        (!letters.is_empty()).then(|| Item::Entry(Entry::new(letters, doubtful_lines, text)))
     })
 }
 

@@ -4,7 +4,8 @@ use common::text::{decode_tidily, printable};
 use common::{Accepted, Rejected, Report, Sketch};
 
 use super::edition::Edition;
-use super::keys::{self, Entries, Key};
+use super::key::Key;
+use super::keys::{self, Entries};
 use super::map::Map;
 use super::properties::{Entry, comments, text_of};
 use super::{Draft, edition_of, level_entries, numbers};

@@ -1,6 +1,6 @@
 //! Writes a world in the strict form of the course's own games, which read all of it but a bomb.
 
-use super::keys::Key;
+use super::key::Key;
 use super::runs::ROW_END;
 use crate::{Setting, World};
 
