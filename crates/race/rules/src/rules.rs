@@ -14,11 +14,20 @@ const fn one_a_track(columns: [usize; Track::ALL.len()]) -> SquareSet {
     squares
 }
 
+type VariantBits = u32;
+
+const _: () = assert!(Variant::ALL.len() <= VariantBits::BITS as usize, "widen `VariantBits`");
+
+#[inline]
+const fn bit(variant: Variant) -> VariantBits {
+    1 << variant as u32
+}
+
 /// A choice of variants that go together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     /// A bit for each of [`Variant::ALL`].
-    variants: u16,
+    variants: VariantBits,
     black_fields: SquareSet,
 }
 
@@ -45,7 +54,7 @@ impl Rules {
     pub const OPEN_GROUND: SquareSet = SquareSet::between(Column::START, Column::GOAL);
 
     pub fn new(variants: &[Variant], own_fields: Option<SquareSet>) -> Result<Self, RulesError> {
-        let variants = variants.iter().fold(0, |bits, &variant| bits | 1 << variant as u16);
+        let variants = variants.iter().fold(0, |bits, &variant| bits | bit(variant));
         let mut rules = Self { variants, ..Self::STANDARD };
         rules.black_fields = match (own_fields, rules.has(Variant::Backwards)) {
             (Some(_), true) => return Err(RulesError::TwoBoards),
@@ -78,7 +87,7 @@ impl Rules {
 
     #[inline]
     pub fn has(self, variant: Variant) -> bool {
-        self.variants >> variant as u16 & 1 == 1
+        self.variants & bit(variant) != 0
     }
 
     pub fn variants(self) -> impl Iterator<Item = Variant> {

@@ -18,11 +18,16 @@ impl Turn {
     }
 
     /// This turn with `action` added, if that is a step.
+    ///
+    /// # Panics
+    /// At a third step, which no rules allow.
     #[must_use]
+    #[inline]
     pub fn then(self, action: Action) -> Self {
         match (self.0, action) {
             ([None, _], Action::Step(step)) => Self([Some(step), None]),
-            ([first, _], Action::Step(step)) => Self([first, Some(step)]),
+            ([first, None], Action::Step(step)) => Self([first, Some(step)]),
+            (_, Action::Step(_)) => panic!("a turn has at most two steps"),
             _ => self,
         }
     }

@@ -1,6 +1,6 @@
 //! Each rule and ruling, on a position small enough to check by eye.
 
-use race::{Action, Decision, Event, PlayerCount, Position, Race, Way, perft};
+use race::{Action, Decision, Event, PlayerCount, Position, Race, Turn, Way, perft};
 
 fn opening(players: usize) -> Position {
     Position::opening(PlayerCount::new(players).unwrap())
@@ -185,4 +185,12 @@ fn each_impossible_position_has_its_reason() {
     ] {
         assert_eq!(text.parse::<Position>().unwrap_err().to_string(), reason);
     }
+}
+
+#[test]
+#[should_panic(expected = "at most two steps")]
+fn a_turn_refuses_a_third_step() {
+    let full: Turn = "a3-a4 a4-b4".parse().unwrap();
+    assert_eq!(full.then(Action::Pass), full);
+    _ = full.then(action("b4-c4"));
 }
