@@ -1,10 +1,8 @@
 //! `hedgerow squirrels contest`
 
-use chase::{Board, BuiltInBoard, Chase};
-use chase_players::{Population, seeded_board};
+use chase_players::{Contest, Standing};
 use clap::{Args, value_parser};
 use common::words::counted;
-use common::{Random, Stream};
 use live::{Brain, fresh_seed};
 use serde::Serialize;
 
@@ -51,8 +49,10 @@ struct Ranking {
     bots: Vec<Entrant>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct Entrant {
+    #[serde(skip)]
+    place: usize,
     name: String,
     score: u64,
     eaten: usize,
@@ -61,61 +61,42 @@ struct Entrant {
 
 impl Arguments {
     pub(super) fn run(self) -> Outcome {
-        let (rounds, mut outside) = (self.limit.rounds, self.bot_options.open()?);
+        let mut outside = self.bot_options.open()?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let boards = boards(self.extra_boards, seed);
+        let contest = Contest::new(self.extra_boards, seed, self.limit.rounds);
+        let boards = contest.boards().len();
         let brains = self
             .entrants
             .iter()
             .map(|named| outside.brain(named))
             .collect::<Outcome<Vec<Brain>>>()?;
-        let progress = progress_bar((boards.len() * brains.len()) as u64, "games");
-        let mut bots: Vec<Entrant> =
-            brains.iter().map(|brain| play(brain, &boards, rounds, || progress.inc(1))).collect();
+        let progress = progress_bar((boards * brains.len()) as u64, "games");
+        let standings = contest.rank(&brains, |brain, chase| {
+            let mut brain = brain.clone();
+            while !chase.is_over() && brain.play_round(chase) {}
+            progress.inc(1);
+        });
         drop(progress);
-        bots.sort_by_key(|entrant| std::cmp::Reverse(entrant.score));
+        let bots: Vec<Entrant> = standings.into_iter().map(Entrant::from).collect();
 
         Output::with(|output| {
             if self.json {
-                return output.json(&Ranking {
-                    boards: boards.len(),
-                    seed: seed.to_string(),
-                    bots,
-                });
+                return output.json(&Ranking { boards, seed: seed.to_string(), bots });
             }
             output.line(format_args!(
                 "{}, seed {seed}\nPlace    Score   Eaten  Faults  Bot",
-                counted(boards.len(), "board")
+                counted(boards, "board")
             ))?;
-            bots.iter().try_for_each(|Entrant { name, score, eaten, faults }| {
-                let place = 1 + bots.iter().filter(|other| other.score > *score).count();
+            bots.iter().try_for_each(|Entrant { place, name, score, eaten, faults }| {
                 output.line(format_args!("{place:>5}{score:>9}{eaten:>8}{faults:>8}  {name}"))
             })
         })
     }
 }
 
-fn boards(seeded: u16, seed: u64) -> Vec<Board> {
-    let mut random = Random::new(seed, Stream::Boards);
-    let drawn = (0..seeded).map(|_| {
-        let [squirrels, terriers, fences, trees, height, width] =
-            [3, 4, 3, 2, 7, 9].map(|bound| random.below(bound));
-        let population =
-            Population { squirrels: squirrels + 1, terriers: terriers + 1, fences, trees };
-        seeded_board(8 + height, 8 + width, population, &mut random)
-    });
-    BuiltInBoard::ALL.map(BuiltInBoard::board).into_iter().chain(drawn).collect()
-}
-
-fn play(brain: &Brain, boards: &[Board], rounds: u32, played: impl Fn()) -> Entrant {
-    let name = brain.bot().map_or(brain.kind(), |bot| bot.name()).to_owned();
-    let mut entrant = Entrant { name, ..Entrant::default() };
-    for board in boards {
-        let (mut brain, mut chase) = (brain.clone(), Chase::new(board, rounds));
-        while !chase.is_over() && brain.play_round(&mut chase) {}
-        entrant.score += chase.summary().score;
-        entrant.eaten += chase.summary().eaten;
-        played();
+impl From<Standing<'_, Brain>> for Entrant {
+    fn from(Standing { place, entrant: brain, score, eaten }: Standing<Brain>) -> Self {
+        let name = brain.bot().map_or(brain.kind(), |bot| bot.name()).to_owned();
+        Self { place, name, score, eaten, faults: brain.bot().map_or(0, |bot| bot.faults()) }
     }
-    Entrant { faults: brain.bot().map_or(0, |bot| bot.faults()), ..entrant }
 }

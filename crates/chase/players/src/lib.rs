@@ -1,5 +1,5 @@
 //! Planning against the terriers, whose every move can be foreseen: the `clever` squirrel, the
-//! puzzles and their par, and seeded boards.
+//! puzzles and their par, seeded boards and contests.
 //!
 //! ```
 //! use chase_players::Plan;
@@ -13,6 +13,7 @@
 //! assert_eq!(chase.summary().score, 100);
 //! ```
 
+mod contest;
 mod exhaustive;
 mod habit;
 mod plan;
@@ -20,6 +21,7 @@ mod puzzle;
 mod rollout;
 mod seeded;
 
+pub use contest::{Contest, Standing};
 pub use plan::Plan;
 pub use puzzle::{Puzzle, quickest_escape};
 pub use seeded::{Population, seeded_board};
