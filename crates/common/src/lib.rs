@@ -22,4 +22,4 @@ pub use grid::{Cell, Grid, usual_width};
 pub use random::{Random, Stream};
 pub use remark::{Remark, Subject};
 pub use report::{Accepted, Rejected, Report};
-pub use sketch::Sketch;
+pub use sketch::{Sketch, SketchError};

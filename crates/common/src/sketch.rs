@@ -6,6 +6,18 @@ use crate::Grid;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sketch(Grid<char>);
 
+/// It completes a sentence about the map: "level 2 ...".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SketchError {
+    #[error("is empty")]
+    Empty,
+    #[error(
+        "is {width} cells wide and {height} high, and the editor's limit is {most} by {most}",
+        most = Sketch::LONGEST_SIDE
+    )]
+    TooLarge { width: usize, height: usize },
+}
+
 impl Sketch {
     pub const LONGEST_SIDE: usize = 100;
 
@@ -13,18 +25,14 @@ impl Sketch {
     const UNKNOWN: char = '?';
 
     /// Makes short rows as long as the longest with `filler`.
-    ///
-    /// The error completes a sentence about the map: "level 2 ...".
-    pub fn new(rows: &[String], filler: char) -> Result<Self, String> {
+    pub fn new(rows: &[String], filler: char) -> Result<Self, SketchError> {
         let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or_default();
-        let (height, most) = (rows.len(), Self::LONGEST_SIDE);
+        let height = rows.len();
         if width == 0 {
-            return Err("is empty".to_owned());
+            return Err(SketchError::Empty);
         }
-        if width.max(height) > most {
-            return Err(format!(
-                "is {width} cells wide and {height} high, and the editor's limit is {most} by {most}"
-            ));
+        if width.max(height) > Self::LONGEST_SIDE {
+            return Err(SketchError::TooLarge { width, height });
         }
         let letters = rows.iter().flat_map(|row| {
             row.chars().map(Self::harmless).chain(std::iter::repeat(filler)).take(width)
@@ -58,8 +66,13 @@ mod tests {
     #[test]
     fn the_size_is_limited_both_ways() {
         assert!(Sketch::new(&vec!["a".repeat(100); 100], '-').is_ok());
-        for rows in [vec![], vec![String::new()], vec!["a".repeat(101)], vec!["a".into(); 101]] {
-            assert!(Sketch::new(&rows, '-').is_err());
+        for (rows, error) in [
+            (vec![], SketchError::Empty),
+            (vec![String::new()], SketchError::Empty),
+            (vec!["a".repeat(101)], SketchError::TooLarge { width: 101, height: 1 }),
+            (vec!["a".into(); 101], SketchError::TooLarge { width: 1, height: 101 }),
+        ] {
+            assert_eq!(Sketch::new(&rows, '-'), Err(error));
         }
     }
 }

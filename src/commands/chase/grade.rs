@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use bots::CommandLine;
+use bots::{CommandError, CommandLine};
 use clap::{ArgGroup, Args, value_parser};
 use coursework::{Setup, Submission};
 
@@ -60,9 +60,16 @@ pub(super) struct Arguments {
     bot_options: BotOptions,
 }
 
-fn command(text: &str) -> Result<CommandLine, String> {
-    let command = text.strip_prefix(CommandLine::PREFIX).ok_or("only cmd:COMMAND can be graded")?;
-    command.parse().map_err(|error: bots::CommandError| error.to_string())
+#[derive(Debug, thiserror::Error)]
+enum BotError {
+    #[error("only cmd:COMMAND can be graded")]
+    NotACommand,
+    #[error(transparent)]
+    Command(#[from] CommandError),
+}
+
+fn command(text: &str) -> Result<CommandLine, BotError> {
+    Ok(text.strip_prefix(CommandLine::PREFIX).ok_or(BotError::NotACommand)?.parse()?)
 }
 
 impl Arguments {

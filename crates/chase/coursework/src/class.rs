@@ -4,8 +4,9 @@ use bots::Launch;
 use common::text::printable;
 use rayon::prelude::*;
 
+use crate::grader::NotStarted;
 use crate::sources::Sources;
-use crate::{Grade, NotBuilt, Recipe, Rubric, SetupError, Submission, TestResult};
+use crate::{BuildFailure, Grade, NotBuilt, Recipe, Rubric, SetupError, Submission, TestResult};
 
 pub struct Graded {
     pub grade: Grade,
@@ -101,8 +102,12 @@ fn grade_sources(
 ) -> Result<Grade, SetupError> {
     match sources.and_then(|sources| recipe.build_sources(&sources)) {
         Ok(built) => Ok(rubric.grade(adjust(built.launch.clone()))),
-        Err(NotBuilt::NoSource(reason)) => Ok(rubric.zero(&printable(&reason), false)),
-        Err(NotBuilt::BuildFailed { output, timed_out }) => Ok(rubric.zero(&output, timed_out)),
+        Err(NotBuilt::NoSource(reason)) => Ok(rubric.zero(NotStarted::because(printable(&reason)))),
+        Err(NotBuilt::BuildFailed(error)) => Ok(rubric.zero(NotStarted {
+            summary: error.cause.to_string(),
+            details: error.to_string(),
+            timed_out: matches!(error.cause, BuildFailure::TimedOut),
+        })),
         Err(NotBuilt::Setup(error)) => Err(error),
     }
 }

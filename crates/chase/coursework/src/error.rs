@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use bots::CommandLine;
 use common::text::printable;
 
 /// The fault of the teacher's machine or download, for which nobody gets a grade.
@@ -30,8 +31,26 @@ pub enum NotBuilt {
     /// It has nothing that can be built. A person may still find the work in it.
     #[error("{0}")]
     NoSource(String),
-    #[error("{output}")]
-    BuildFailed { output: String, timed_out: bool },
+    #[error(transparent)]
+    BuildFailed(#[from] BuildError),
     #[error(transparent)]
     Setup(#[from] SetupError),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{cause}{}", printed.lines().map(|line| format!("\n{}", printable(line))).collect::<String>())]
+pub struct BuildError {
+    pub cause: BuildFailure,
+    /// The start of the compiler's output.
+    pub printed: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BuildFailure {
+    #[error("the build, {command}, cannot be started: {error}")]
+    NotStarted { command: CommandLine, error: io::Error },
+    #[error("the build failed")]
+    Failed,
+    #[error("the build took more than 60 s")]
+    TimedOut,
 }

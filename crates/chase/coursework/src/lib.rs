@@ -33,7 +33,7 @@ pub use autograder::Autograder;
 pub use building::{Built, Recipe, Setup, remove_scratch_folders};
 pub use class::{Graded, grade_class, grade_one};
 pub use download::{Download, Site, Submission, entries};
-pub use error::{NotBuilt, SetupError};
+pub use error::{BuildError, BuildFailure, NotBuilt, SetupError};
 pub use gradebook::{Filled, Gradebook, GradebookError};
 pub use grader::{Grade, Rubric, TestResult};
 pub use results::{report_names, spreadsheet};

@@ -6,31 +6,24 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use bots::Launch;
-use common::text::printable;
 
-use crate::NotBuilt;
+use crate::{BuildError, BuildFailure};
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// The first errors are the ones that matter.
 const ERROR_BYTES: u64 = 8192;
 
-pub(super) fn build(launch: &Launch) -> Result<(), NotBuilt> {
-    let (succeeded, printed) =
-        run_to_end(launch, ERROR_BYTES).map_err(|error| NotBuilt::BuildFailed {
-            output: format!("the build, {}, cannot be started: {error}", launch.command),
-            timed_out: false,
-        })?;
-    let verdict = match succeeded {
-        Some(true) => return Ok(()),
-        Some(false) => "the build failed",
-        None => "the build took more than 60 s",
+pub(super) fn build(launch: &Launch) -> Result<(), BuildError> {
+    let (cause, printed) = match run_to_end(launch, ERROR_BYTES) {
+        Ok((Some(true), _)) => return Ok(()),
+        Ok((Some(false), printed)) => (BuildFailure::Failed, printed),
+        Ok((None, printed)) => (BuildFailure::TimedOut, printed),
+        Err(error) => {
+            (BuildFailure::NotStarted { command: launch.command.clone(), error }, String::new())
+        }
     };
-    let lines = [verdict.to_owned()].into_iter().chain(printed.lines().map(printable));
-    Err(NotBuilt::BuildFailed {
-        output: lines.collect::<Vec<_>>().join("\n"),
-        timed_out: succeeded.is_none(),
-    })
+    Err(BuildError { cause, printed })
 }
 
 /// Whether it succeeded, unless it ran out of time, and the first `kept` bytes that it printed.

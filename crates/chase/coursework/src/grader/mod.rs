@@ -3,6 +3,7 @@
 mod cases;
 mod lesson;
 mod methods;
+mod not_started;
 mod output;
 mod slips;
 
@@ -11,6 +12,7 @@ use cases::Topic;
 use chase::{Board, BuiltInBoard, Chase, Instinct, Sight};
 use lesson::Observation;
 use methods::Method;
+pub(crate) use not_started::NotStarted;
 pub use output::{Grade, TestResult};
 
 const TOPICS: [(Topic, u32); 3] = [(Topic::Closest, 20), (Topic::Away, 20), (Topic::Edges, 10)];
@@ -45,9 +47,9 @@ impl Rubric {
     pub fn grade(&self, launch: Launch) -> Grade {
         let bot = match Bot::start(launch, Game::Chase) {
             Ok(bot) => bot,
-            Err(fault) => return self.zero(&fault.to_string(), fault.is_timeout()),
+            Err(fault) => return self.zero(fault.into()),
         };
-        let mut grade = self.zero("", false);
+        let mut grade = self.blank_grade();
         grade.tests[0].pass(format!("The bot started, as \"{}\".", bot.name()));
         let mut tries = Tries { bot: &bot, time_outs: 0 };
         let mut saved = Vec::new();
@@ -78,8 +80,15 @@ impl Rubric {
         Grade { timed_out: tries.time_outs > 0, ..grade }
     }
 
-    /// The grade of a bot that never ran, for this `reason`.
-    pub(crate) fn zero(&self, reason: &str, timed_out: bool) -> Grade {
+    /// The grade of a bot that never ran.
+    pub(crate) fn zero(&self, NotStarted { summary, details, timed_out }: NotStarted) -> Grade {
+        let mut grade = self.blank_grade();
+        grade.tests[0].output = details;
+        Grade { why_not_started: Some(summary), timed_out, ..grade }
+    }
+
+    /// With no test passed yet.
+    pub(crate) fn blank_grade(&self) -> Grade {
         let topics = TOPICS.map(|(topic, points)| (topic.title().to_owned(), points));
         let games = self
             .games
@@ -94,17 +103,14 @@ impl Rubric {
                 "Not run, as the bot did not start.",
             )
         });
-        let start = TestResult::failed(
-            "compileTest".to_owned(),
-            "It starts and greets".to_owned(),
-            0,
-            reason,
-        );
+        let start =
+            TestResult::failed("compileTest".to_owned(), "It starts and greets".to_owned(), 0, "");
         Grade {
             tests: [start].into_iter().chain(tests).collect(),
             notes: Vec::new(),
+            why_not_started: None,
             seed: self.seed,
-            timed_out,
+            timed_out: false,
         }
     }
 }

@@ -11,6 +11,7 @@ pub struct Grade {
     pub tests: Vec<TestResult>,
     /// What the grader chose, each in one line.
     pub(crate) notes: Vec<String>,
+    pub(crate) why_not_started: Option<String>,
     pub(crate) seed: u64,
     /// Whether a busy machine could be to blame for a failure.
     pub(crate) timed_out: bool,
@@ -48,15 +49,9 @@ impl Grade {
         self.tests.iter().map(|test| test.max_score).sum()
     }
 
-    /// In one line, with the last that the bot's runtime said.
+    /// In one line.
     pub fn why_not_started(&self) -> Option<String> {
-        let mut lines = self.tests.first().filter(|start| !start.passed)?.output.lines();
-        let reason = lines.next()?;
-        let stderr = lines.filter_map(|line| line.strip_prefix("  | "));
-        Some(match stderr.rev().find(|line| line.starts_with(char::is_alphabetic)) {
-            Some(last) => format!("{reason}: {}", common::text::label(last, 200)),
-            None => reason.to_owned(),
-        })
+        self.why_not_started.clone()
     }
 
     /// In the shape of Gradescope's `results.json`, where test6 may wait until grades are published.

@@ -10,7 +10,7 @@ fn fill(names: &[&str], sheet: &[u8], column: Option<&str>) -> Filled {
     let download = Download::open(class.path(), None, &[]).unwrap();
     let rubric = Rubric::new(1, Default::default(), false);
     let graded = |nth: usize| {
-        let mut grade = rubric.zero("", false);
+        let mut grade = rubric.blank_grade();
         grade.tests.iter_mut().rev().skip(nth).for_each(|test| test.passed = true);
         Graded { grade, file: Some(String::new()) }
     };
