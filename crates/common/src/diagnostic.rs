@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use crate::FindingId;
 use crate::text::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,8 @@ pub struct Diagnostic {
     pub severity: Severity,
     pub message: String,
     pub place: Option<Place>,
+    /// Only a finding that can recur has one: at several cells, or when its file is written and read again.
+    pub id: Option<FindingId>,
 }
 
 /// A stretch of one line, with enough of its surroundings to show it without the file.
@@ -115,6 +118,7 @@ mod tests {
             severity: Severity::Error,
             message: "unknown letter".into(),
             place: Some(Place::of(&text, start..start + 1)),
+            id: None,
         };
         let shown = diagnostic.render("park.txt");
         assert!(shown.contains("park.txt:2:501"), "{shown}");

@@ -9,6 +9,7 @@
 //! ```
 
 mod diagnostic;
+mod finding_id;
 mod grid;
 mod random;
 mod remark;
@@ -18,6 +19,7 @@ pub mod text;
 pub mod words;
 
 pub use diagnostic::{Diagnostic, Place, Severity};
+pub use finding_id::FindingId;
 pub use grid::{Cell, Grid, usual_width};
 pub use random::{Random, Stream};
 pub use remark::{Remark, Subject};

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use crate::{Diagnostic, Place, Severity};
+use crate::{Diagnostic, FindingId, Place, Severity};
 
 /// What a usable file holds, with the findings about it.
 #[derive(Debug)]
@@ -50,15 +50,26 @@ impl<'a> Report<'a> {
     }
 
     pub fn error(&mut self, message: impl Display, span: impl Into<Option<Range<usize>>>) {
-        self.add(Severity::Error, message, span.into());
+        self.add(Severity::Error, None, message, span.into());
     }
 
     pub fn warning(&mut self, message: impl Display, span: impl Into<Option<Range<usize>>>) {
-        self.add(Severity::Warning, message, span.into());
+        self.add(Severity::Warning, None, message, span.into());
     }
 
     pub fn note(&mut self, message: impl Display, span: impl Into<Option<Range<usize>>>) {
-        self.add(Severity::Note, message, span.into());
+        self.add(Severity::Note, None, message, span.into());
+    }
+
+    /// For a finding that can recur, which `id` then recognises.
+    pub fn recurring(
+        &mut self,
+        severity: Severity,
+        id: FindingId,
+        message: impl Display,
+        span: impl Into<Option<Range<usize>>>,
+    ) {
+        self.add(severity, Some(id), message, span.into());
     }
 
     pub fn error_count(&self) -> usize {
@@ -86,7 +97,13 @@ impl<'a> Report<'a> {
         Rejected { diagnostics: self.sorted() }
     }
 
-    fn add(&mut self, severity: Severity, message: impl Display, span: Option<Range<usize>>) {
+    fn add(
+        &mut self,
+        severity: Severity,
+        id: Option<FindingId>,
+        message: impl Display,
+        span: Option<Range<usize>>,
+    ) {
         let count = match severity {
             Severity::Error => &mut self.errors,
             Severity::Warning | Severity::Note => &mut self.remarks,
@@ -94,18 +111,20 @@ impl<'a> Report<'a> {
         *count += 1;
         if *count <= Self::SHOWN {
             let place = span.map(|span| Place::of(self.text, span));
-            self.diagnostics.push(Diagnostic { severity, message: message.to_string(), place });
+            self.diagnostics.push(Diagnostic { severity, message: message.to_string(), place, id });
         }
     }
 
     /// The findings in the file's order, then those about the whole of it.
     fn sorted(mut self) -> Vec<Diagnostic> {
-        let unshown = [self.errors, self.remarks].map(|count| count.saturating_sub(Self::SHOWN));
-        if unshown != [0, 0] {
+        let unshown =
+            self.errors.saturating_sub(Self::SHOWN) + self.remarks.saturating_sub(Self::SHOWN);
+        if unshown > 0 {
             self.diagnostics.push(Diagnostic {
                 severity: Severity::Note,
-                message: format!("{} more findings are not shown", unshown[0] + unshown[1]),
+                message: format!("{unshown} more findings are not shown"),
                 place: None,
+                id: Some(FindingId::new("not-shown").with(unshown)),
             });
         }
         self.diagnostics.sort_by_key(|diagnostic| match &diagnostic.place {

@@ -227,7 +227,7 @@ pub(crate) struct Place {
 }
 
 impl From<Diagnostic> for Finding {
-    fn from(Diagnostic { severity, message, place }: Diagnostic) -> Self {
+    fn from(Diagnostic { severity, message, place, .. }: Diagnostic) -> Self {
         let place = place.map(|common::Place { line, column, before, marked, after }| Place {
             line,
             column,

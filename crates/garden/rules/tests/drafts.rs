@@ -143,4 +143,21 @@ proptest! {
             }
         }
     }
+
+    /// A finding that lacks an id would be shown twice.
+    #[test]
+    fn ids_match_wherever_the_words_do(
+        text in "(level[12]=[PGH<>DQZx]{1,8}\n|(author|story)=1\n|energyBoost=\n){1,4}",
+    ) {
+        if let Ok(opened) = Draft::read(text.as_bytes()) {
+            let remarks = opened.value.check();
+            for (nth, remark) in remarks.iter().enumerate() {
+                for found in &opened.diagnostics {
+                    prop_assert_eq!(remark.repeats(found), remark.message == found.message);
+                }
+                let is_on_a_map = matches!(remark.subject, Subject::Map { .. });
+                prop_assert!(!is_on_a_map || remarks[..nth].iter().all(|it| it.message != remark.message));
+            }
+        }
+    }
 }

@@ -83,8 +83,7 @@ fn open(kind: DraftKind, file: &str, bytes: &[u8]) -> Result<Vec<Reply>, Rejecte
     let Accepted { value: draft, mut diagnostics } = Draft::read(kind, bytes)?;
     // What the map will show needs no dialog.
     let remarks = draft.check();
-    diagnostics
-        .retain(|found| remarks.iter().all(|Remark { message, .. }| *message != found.message));
+    diagnostics.retain(|found| !remarks.iter().any(|remark| remark.repeats(found)));
 
     let name = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
     let mut replies = vec![EditorReply::Opened { draft: StoredDraft::of(name, &draft) }.into()];

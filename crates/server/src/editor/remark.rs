@@ -31,7 +31,7 @@ pub(crate) enum About {
 }
 
 impl From<Remark> for RemarkView {
-    fn from(Remark { severity, message, subject }: Remark) -> Self {
+    fn from(Remark { severity, message, subject, .. }: Remark) -> Self {
         let (text, about) = match subject {
             Subject::Whole => (sentence(message), About::Whole),
             Subject::Map { index, cells } => {

@@ -50,6 +50,7 @@ impl Draft {
                 severity: Severity::Warning,
                 message: "the board has no terrier, so nobody will move".to_owned(),
                 subject: Subject::Whole,
+                id: None,
             });
         }
         remarks

@@ -93,5 +93,6 @@ fn warn_of_bombs((index, level): (usize, &Sketch)) -> Option<Remark> {
             counted(cells.len(), "placed bomb")
         ),
         subject: Subject::Map { index, cells: cells.into_iter().take(MOST_MARKED_BOMBS).collect() },
+        id: None,
     })
 }

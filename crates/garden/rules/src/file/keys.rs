@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use common::Report;
 use common::text::quoted;
+use common::{FindingId, Report, Severity};
 
 use super::edition;
 use super::key::{self, Key};
@@ -54,7 +54,8 @@ pub(super) fn sort(text: &str, report: &mut Report) -> Option<Entries> {
                         None => write!(f, "no known key is like it"),
                     }
                 });
-                report.warning(message, entry.key_span());
+                let id = FindingId::new("unknown-key").with(&name);
+                report.recurring(Severity::Warning, id, message, entry.key_span());
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Checks that a file's levels hang together: the start, the doors, and the way to the hedgehog.
 
-use common::{Cell, Report};
+use common::{Cell, FindingId, Report, Severity};
 
 use super::map::Map;
 use super::runs::Run;
@@ -13,9 +13,11 @@ pub(super) fn find_start(maps: &[Map], report: &mut Report) -> Option<Cell> {
             if map.level != 1 {
                 let message =
                     format!("level {} has a start (P), which belongs in level 1", map.level);
-                report.error(message, span);
+                let id = FindingId::new("misplaced-start").with(map.level);
+                report.recurring(Severity::Error, id, message, span);
             } else if start.replace(cell).is_some() {
-                report.error("level 1 has more than one start (P) for the gardener", span);
+                let message = "level 1 has more than one start (P) for the gardener";
+                report.recurring(Severity::Error, FindingId::new("extra-start"), message, span);
             }
         }
     }
@@ -42,12 +44,14 @@ pub(super) fn check_entrances(maps: &[Map], report: &mut Report) {
 pub(super) fn warn_of_dead_ends(world: &World, maps: &[Map], report: &mut Report) {
     let (first, last) = (&maps[0], &maps[maps.len() - 1]);
     for run in first.runs().filter(|run| is_back_door(run)) {
-        report
-            .warning("this door leads nowhere: level 1 has no level before it", run.letter.span());
+        let message = "this door leads nowhere: level 1 has no level before it";
+        let id = FindingId::new("no-level-before");
+        report.recurring(Severity::Warning, id, message, run.letter.span());
     }
     for run in last.runs().filter(|run| is_forward_door(run)) {
         let message = format!("this door leads nowhere: level {} is the last", last.level);
-        report.warning(message, run.letter.span());
+        let id = FindingId::new("no-level-after");
+        report.recurring(Severity::Warning, id, message, run.letter.span());
     }
 
     let Some(obstacle) = world.obstacle() else { return };

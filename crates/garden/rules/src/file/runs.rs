@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use common::Report;
 use common::text::quoted;
+use common::{FindingId, Report, Severity};
 
 use super::edition::Edition;
 use super::properties::{Letter, span_of, text_of};
@@ -125,7 +125,9 @@ fn report_unknown(level: usize, word: &[Letter], report: &mut Report) {
         _ => "the letters are G L T O n N H D > < F + - I P, and x ends a row",
     };
     let noun = if word.len() == 1 { "letter" } else { "letters" };
-    report.error(
+    report.recurring(
+        Severity::Error,
+        FindingId::new("unknown-letters").with(level).with(&text),
         format!("unknown {noun} {} in level {level}: {advice}", quoted(&text)),
         span_of(word),
     );
