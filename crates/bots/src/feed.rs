@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{SyncSender, TrySendError, sync_channel};
 use std::thread;
 
-use crate::process::BACKLOG;
+/// How many lines may wait in each direction.
+pub(crate) const BACKLOG: usize = 64;
 
 /// Dropping it closes the pipe, once what waits has been written.
 pub(crate) struct Feed {

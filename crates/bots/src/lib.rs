@@ -21,6 +21,7 @@ mod launch;
 mod link;
 mod process;
 mod protocol;
+mod requests;
 mod sandbox;
 mod transcript;
 mod windows_words;

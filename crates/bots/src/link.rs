@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use crate::process::{BACKLOG, PREFIX, Process};
+use crate::feed::BACKLOG;
+use crate::process::{PREFIX, Process};
 use crate::{Fault, Game, Launch, Problem, Transcript};
 
 const GREETING_TIME: Duration = Duration::from_secs(10);

@@ -8,12 +8,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crate::feed::Feed;
+use crate::feed::{BACKLOG, Feed};
 use crate::{Family, Launch};
 
-/// Bytes of a line that are kept, lines that may wait in each direction, and bytes of stderr kept.
+/// How many bytes are kept of a line, and of the end of stderr.
 const LONGEST_LINE: usize = 1024;
-pub(crate) const BACKLOG: usize = 64;
 const TAIL: usize = 1500;
 
 /// What a bot that shares its stdout with others may put before each line of its own.

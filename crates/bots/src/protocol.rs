@@ -1,10 +1,7 @@
-//! Version 1 of the protocol: what each game asks, and how an answer is read.
+//! Version 1 of the protocol: its words, its picture of a board, and how an answer is read.
 
-use chase::{Chase, Direction, Piece, Sight};
+use chase::{Chase, Direction, Piece};
 use common::Cell;
-use race::{Player, Position, Rules, Track, Turn, Variant};
-
-use crate::{Bot, Fault, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Game {
@@ -37,7 +34,7 @@ pub enum Skip {
 }
 
 impl Skip {
-    fn line(&self) -> String {
+    pub(crate) fn line(&self) -> String {
         match self {
             Self::Closest(cell) => format!("skip closest {} {}\n", cell.row, cell.column),
             Self::Direction(direction) => format!("skip direction {}\n", direction.name()),
@@ -47,103 +44,6 @@ impl Skip {
 }
 
 pub(crate) const NEW_GAME: &str = "newgame";
-
-impl Bot {
-    pub fn new_chase(&self) {
-        self.begin(NEW_GAME.to_owned());
-    }
-
-    pub fn ask_squirrel(&self, sight: &Sight) -> Result<SquirrelAnswer, Fault> {
-        self.ask_squirrel_to_skip(sight, &[])
-    }
-
-    pub fn ask_squirrel_to_skip(
-        &self,
-        sight: &Sight,
-        skips: &[Skip],
-    ) -> Result<SquirrelAnswer, Fault> {
-        let Sight { chase, cell, .. } = sight;
-        let skips: String = skips.iter().map(Skip::line).collect();
-        let listed = |cells: Vec<Cell>| {
-            cells.iter().map(|cell| format!(" {},{}", cell.row, cell.column)).collect::<String>()
-        };
-        let terriers = listed(chase.terriers().iter().map(|terrier| terrier.cell).collect());
-        let squirrels =
-            listed(chase.squirrels().iter().filter_map(|squirrel| squirrel.running_at()).collect());
-        let (round, limit, board) = (chase.round(), chase.limit(), chase.scenery());
-        let request = format!(
-            "round {round} {limit}\nboard {} {}\n{}\nterriers{terriers}\nsquirrels{squirrels}\nsquirrel {} {}\n{skips}",
-            board.height(),
-            board.width(),
-            picture(chase).join("\n"),
-            cell.row,
-            cell.column
-        );
-        self.ask(&request, |line| {
-            let expected =
-                "a direction such as UP_LEFT, with 'closest ROW COLUMN' after it if you like";
-            SquirrelAnswer::read(line)
-                .ok_or_else(|| Problem::Unreadable { line: line.to_owned(), expected })
-        })
-    }
-
-    /// The squirrel's move. After a fault it stays.
-    pub fn squirrel_move(&self, sight: &Sight) -> Direction {
-        self.ask_squirrel(sight).map_or(Direction::Stay, |answer| answer.direction)
-    }
-
-    /// Plays a round of `chase`, and tells the bot when that is its first or its last.
-    pub fn play_round(&self, chase: &mut Chase, choose: impl FnMut(&Sight) -> Direction) {
-        if chase.round() == 0 {
-            self.new_chase();
-        }
-        chase.play_round(choose);
-        if chase.is_over() {
-            self.chase_ended(chase);
-        }
-    }
-
-    pub fn chase_ended(&self, chase: &Chase) {
-        self.tell(&format!("result score={}", chase.summary().score));
-    }
-
-    /// A legal turn of a race that is not over, and the position after it. After a fault it is the first.
-    pub fn race_turn(&self, position: &Position, roll: Option<Track>) -> (Turn, Position) {
-        let mut legal = Vec::new();
-        position.for_each_turn(roll, |turn, after| legal.push((turn, *after)));
-        let written: Vec<String> = legal.iter().map(|(turn, _)| turn.to_string()).collect();
-        let roll = roll.map(|roll| format!("roll {roll}\n")).unwrap_or_default();
-        let request = format!("position {position}\n{roll}legal {}\n", written.join("; "));
-        let chosen = self.ask(&request, |line| {
-            let unreadable = Problem::Unreadable {
-                line: line.to_owned(),
-                expected: "a turn such as a3-a4 a4-b4",
-            };
-            let turn: Turn = line.parse().or(Err(unreadable))?;
-            legal
-                .iter()
-                .position(|(other, _)| *other == turn)
-                .ok_or_else(|| Problem::Illegal(line.to_owned()))
-        });
-        legal[chosen.unwrap_or(0)]
-    }
-
-    pub fn new_race(&self, rules: Rules) {
-        let own = rules.own_fields().map(|_| "black");
-        let names: Vec<&str> = rules.variants().map(Variant::name).chain(own).collect();
-        self.begin(match names.is_empty() {
-            true => NEW_GAME.to_owned(),
-            false => {
-                format!("{NEW_GAME}\nvariant {}\nblack {}", names.join(" "), rules.black_fields())
-            }
-        });
-    }
-
-    /// A race that was given up has no winner, which is told as player 0.
-    pub fn race_ended(&self, winner: Option<Player>) {
-        self.tell(&format!("result winner={}", winner.map_or(0, Player::number)));
-    }
-}
 
 /// The rows of the board as a bot sees them. A fence hides whoever is under it.
 pub fn picture(chase: &Chase) -> Vec<String> {

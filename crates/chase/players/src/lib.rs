@@ -19,6 +19,7 @@ mod habit;
 mod plan;
 mod puzzle;
 mod rollout;
+mod search;
 mod seeded;
 
 pub use contest::{Contest, Standing};

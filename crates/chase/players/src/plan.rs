@@ -1,9 +1,8 @@
 //! The `clever` squirrel's moves, worked out in advance.
 
-use chase::{Chase, Direction, Sight};
+use chase::{Direction, Sight};
 
 use crate::habit::Habit;
-use crate::{exhaustive, rollout};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -22,18 +21,6 @@ pub(crate) enum Sequel {
 }
 
 impl Plan {
-    /// The proven best for one squirrel and up to four terriers on up to 16 by 16 cells. Elsewhere it
-    /// is the best that a bounded search finds, and never worse than `handout`.
-    pub fn best_for(chase: &Chase) -> Self {
-        let board = chase.scenery();
-        let is_small = board.height().max(board.width()) <= 16 && chase.terriers().len() <= 4;
-        if is_small && chase.summary().left == 1 {
-            exhaustive::plan(chase)
-        } else {
-            rollout::plan(chase)
-        }
-    }
-
     pub(crate) fn new(moves: Vec<Direction>, then: Sequel) -> Self {
         Self { moves, then, next: 0 }
     }

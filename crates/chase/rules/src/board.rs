@@ -1,10 +1,6 @@
 //! The board on which a chase starts.
 
-use std::fmt;
-
 use common::Grid;
-
-use crate::{Instinct, file};
 
 /// What a cell holds at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,19 +59,5 @@ impl Board {
 
     pub fn count(&self, kind: Piece) -> usize {
         self.pieces.cells_where(|&piece| piece == kind).count()
-    }
-
-    /// The squirrel of the year that the board comes from.
-    pub fn default_instinct(&self) -> Instinct {
-        match self.lettering {
-            Lettering::Handout => Instinct::Handout,
-            Lettering::Later => Instinct::Dodger,
-        }
-    }
-}
-
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&file::write(&self.pieces.map(|&piece| self.lettering.letter(piece))))
     }
 }

@@ -3,7 +3,7 @@
 use common::Cell;
 
 use crate::Direction::{self, Down, DownLeft, DownRight, Left, Right, Stay, Up, UpLeft, UpRight};
-use crate::Sight;
+use crate::{Board, Lettering, Sight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Instinct {
@@ -60,5 +60,15 @@ pub struct EdgeRule([Direction; 3], Direction);
 impl EdgeRule {
     pub fn apply(self, direction: Direction) -> Direction {
         if self.0.contains(&direction) { self.1 } else { direction }
+    }
+}
+
+impl Board {
+    /// The squirrel of the year that the board comes from.
+    pub fn default_instinct(&self) -> Instinct {
+        match self.lettering {
+            Lettering::Handout => Instinct::Handout,
+            Lettering::Later => Instinct::Dodger,
+        }
     }
 }

@@ -15,11 +15,13 @@ mod exact;
 mod floor;
 mod leg;
 mod rough;
+mod solution;
 mod solver;
 mod stars;
 mod walker;
 
 pub use autopilot::Autopilot;
 pub use leg::{Landmark, Leg, next_leg};
-pub use solver::{Solution, Unsolvable, route, solve};
+pub use solution::Solution;
+pub use solver::{Unsolvable, route, solve};
 pub use stars::{StarLimits, stars};

@@ -2,20 +2,11 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use garden::{Game, Heading, Input, Obstacle, Script, Status, World};
+use garden::{Game, Heading, Input, Obstacle, Status, World};
 
 use crate::floor::Floor;
 use crate::walker::{Ending, Walker};
-use crate::{exact, rough};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    pub steps: usize,
-    /// The steps, each after the shortest rest that pays for it.
-    pub script: Script,
-    /// Whether it is proven that no route has fewer steps.
-    pub optimal: bool,
-}
+use crate::{Solution, exact, rough};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsolvable {

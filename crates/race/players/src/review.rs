@@ -2,8 +2,8 @@
 
 use race::{Player, Position, Track, Turn};
 
+use crate::Chances;
 use crate::search::{RatedTurn, look_ahead, ranked};
-use crate::{Chances, coach};
 
 /// How far the review looks beyond each turn.
 pub(crate) const DEPTH: u8 = 2;
@@ -38,7 +38,7 @@ pub fn review(start: &Position, turns: &[(Option<Track>, Turn)]) -> Review {
     let judged = turns.iter().scan(*start, |position, &(roll, turn)| {
         judge(position, roll, turn).inspect(|judged| *position = judged.after)
     });
-    Review { start: coach::chances(start), turns: judged.collect() }
+    Review { start: look_ahead(start, DEPTH), turns: judged.collect() }
 }
 
 fn judge(before: &Position, roll: Option<Track>, turn: Turn) -> Option<ReviewedTurn> {

@@ -28,6 +28,7 @@ mod setup;
 mod square;
 mod square_set;
 mod step;
+mod steps;
 mod turn;
 mod variant;
 
@@ -42,6 +43,7 @@ pub use rules::{Rules, RulesError};
 pub use series::{Scoring, ScoringError, Series};
 pub use square::{Column, Square, SquareError, Track, TrackError};
 pub use square_set::SquareSet;
-pub use step::{Step, StepError, Steps, Way};
+pub use step::{Step, StepError, Way};
+pub use steps::Steps;
 pub use turn::{MOST_TURNS, Turn, perft};
 pub use variant::{Group, Variant, VariantError};

@@ -2,6 +2,7 @@
 
 mod contents;
 mod entry;
+mod label;
 mod sites;
 mod submission;
 
@@ -16,8 +17,8 @@ pub(crate) use contents::{Contents, File, is_zip};
 use entry::Entry;
 pub use entry::entries;
 pub(crate) use entry::name_of;
-use sites::Label;
-pub(crate) use sites::Person;
+use label::Label;
+pub(crate) use label::Person;
 pub use sites::Site;
 use submission::Attempt;
 pub use submission::Submission;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::contents::{Contents, Part};
 use super::entry::Entry;
-use super::sites::Person;
+use super::label::Person;
 use crate::NotBuilt;
 
 pub struct Submission {

@@ -3,7 +3,7 @@
 use common::text::{printable, quoted};
 use common::words::listed;
 
-use super::GradebookError;
+use super::error::GradebookError;
 use super::sheet::{Row, Sheet, comparable, number};
 use super::worksheet::{Worksheet, participant};
 use crate::Site;

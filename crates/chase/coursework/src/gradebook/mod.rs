@@ -1,5 +1,6 @@
 //! Fills one column of a course site's own export, ready to import.
 
+mod error;
 mod layout;
 mod matching;
 mod sheet;
@@ -7,33 +8,12 @@ mod worksheet;
 
 use common::text::{MAX_FILE_BYTES, printable, quoted};
 use common::words::counted;
+pub use error::GradebookError;
 use layout::{Layout, is_called};
 use matching::Matches;
 use sheet::{Row, Sheet};
 
 use crate::{Download, Graded, Site};
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum GradebookError {
-    #[error("it is larger than the limit of 16 MiB")]
-    TooLarge,
-    #[error("it is not a text file; save it as CSV")]
-    NotText,
-    #[error("it has no row of column titles, set apart by commas, semicolons or tabs")]
-    NoHeader,
-    #[error("it has no student below its column titles")]
-    NoStudent,
-    #[error("a quote on line {0} is never closed")]
-    OpenQuote(usize),
-    #[error("it has no column {name}; --column may be {choices}")]
-    NoSuchColumn { name: String, choices: String },
-    #[error("say with --column which to fill: {0}")]
-    WhichColumn(String),
-    #[error("its column {0} takes no points")]
-    TakesNoPoints(String),
-    #[error("its column {column} needs one clear number as its maximum, but has {found}")]
-    NoMaximum { column: String, found: String },
-}
 
 pub struct Gradebook {
     sheet: Sheet,

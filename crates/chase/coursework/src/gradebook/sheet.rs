@@ -4,7 +4,7 @@ use common::text::{JOINERS, encoding_of, tidy};
 use csv::{ByteRecord, QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::GradebookError;
+use super::error::GradebookError;
 
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 

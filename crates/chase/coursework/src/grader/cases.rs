@@ -4,7 +4,7 @@ use chase::{Board, Direction, Piece};
 use chase_players::{Population, seeded_board};
 use common::{Cell, Grid, Random, Stream};
 
-use super::lesson::Observation;
+use super::topic::Topic;
 
 /// How many seeded cases each test has.
 const SEEDED: usize = 12;
@@ -27,31 +27,7 @@ const CLOSEST: [&str; 14] = [
     "---T--/------/------/------/S----T",
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Topic {
-    Closest,
-    Away,
-    Edges,
-}
-
 impl Topic {
-    pub(super) fn title(self) -> &'static str {
-        match self {
-            Self::Closest => "It names the closest terrier",
-            Self::Away => "It runs the opposite way",
-            Self::Edges => "It follows the edge rules",
-        }
-    }
-
-    pub(super) fn accepts(self, seen: &Observation) -> bool {
-        match self {
-            Self::Closest => seen.answer.closest == seen.closest.map(super::slips::pair),
-            Self::Away | Self::Edges => {
-                seen.is_faulty_corner || seen.answer.direction == seen.expected
-            }
-        }
-    }
-
     /// The fixed cases and the seeded ones, smallest first.
     pub(super) fn cases(self, seed: u64) -> Vec<Board> {
         let mut random = Random::new(seed, Stream::Boards);

@@ -3,7 +3,7 @@
 use bots::Skip;
 use chase::{Direction, Sight};
 
-use super::cases::Topic;
+use super::topic::Topic;
 
 #[derive(Clone, Copy)]
 pub(super) enum Method {

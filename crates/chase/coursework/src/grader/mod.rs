@@ -1,19 +1,23 @@
 //! The assignment's rubric. The `handout` squirrel is the model answer, and each test is all or nothing.
 
 mod cases;
+mod failure;
 mod lesson;
 mod methods;
 mod not_started;
+mod observation;
 mod output;
 mod slips;
+mod topic;
 
-use bots::{Bot, Fault, Game, Launch, Skip};
-use cases::Topic;
+use bots::{Bot, Game, Launch, Skip};
 use chase::{Board, BuiltInBoard, Chase, Instinct, Sight};
-use lesson::Observation;
+use failure::Failure;
 use methods::Method;
 pub(crate) use not_started::NotStarted;
+use observation::Observation;
 pub use output::{Grade, TestResult};
+use topic::Topic;
 
 const TOPICS: [(Topic, u32); 3] = [(Topic::Closest, 20), (Topic::Away, 20), (Topic::Edges, 10)];
 const GAME_POINTS: [u32; 4] = [10, 10, 15, 15];
@@ -24,12 +28,6 @@ pub struct Rubric {
     cases: [Vec<Board>; 3],
     /// The boards of the whole games, with their titles.
     games: Vec<(String, Board)>,
-}
-
-/// Why a test failed.
-enum Failure {
-    Fault(Fault, String),
-    Wrong(String),
 }
 
 impl Rubric {
@@ -157,7 +155,7 @@ fn examine(bot: &Bot, topic: Topic, cases: &[Board], left_out: &[Method]) -> Res
         .iter()
         .map(|case| at_first_sight(case, |sight| Observation::of(bot, sight, &skips(sight))))
         .collect::<Result<_, _>>()?;
-    match observations.iter().zip(cases).find(|(seen, _)| !topic.accepts(seen)) {
+    match observations.iter().zip(cases).find(|(seen, _)| !seen.is_right(topic)) {
         Some((wrong, case)) => {
             let prints = at_first_sight(case, |sight| prints_at(bot, sight, &skips(sight)));
             Err(Failure::Wrong(lesson::about_case(topic, wrong, &observations) + &prints))

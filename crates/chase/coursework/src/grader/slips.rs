@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use chase::{Direction, Instinct};
 use common::Cell;
 
-use super::cases::Topic;
-use super::lesson::Observation;
+use super::observation::{Observation, pair};
+use super::topic::Topic;
 
 /// Whether an answer is what the mistake would give, and what to tell the student.
 type Slip = (fn(&Observation) -> bool, &'static str);
@@ -87,10 +87,6 @@ pub(super) fn recognise(topic: Topic, all: &[Observation]) -> Option<&'static st
     };
     let judged = all.iter().filter(|seen| topic == Topic::Closest || !seen.is_faulty_corner);
     slips.iter().find(|(explains, _)| judged.clone().all(explains)).map(|(_, hint)| *hint)
-}
-
-pub(super) fn pair(cell: Cell) -> (i64, i64) {
-    (cell.row as i64, cell.column as i64)
 }
 
 /// Whether the bot named the first terrier with the least `measure` of its distance in rows and columns.

@@ -1,5 +1,6 @@
 //! Picks the attempt and the files of a submission that are graded, and says what it passed over.
 
+mod chosen;
 mod copies;
 mod java;
 mod with_harness;
@@ -8,23 +9,12 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+pub(crate) use chosen::Sources;
 use common::words::listed;
 pub(crate) use with_harness::with_harness;
 
 use crate::download::{Contents, File, is_zip, name_of};
 use crate::{NotBuilt, Starter, Submission};
-
-/// What goes into a scratch folder.
-pub(crate) struct Sources {
-    pub(crate) files: Vec<File>,
-    /// The name that `{file}` stands for.
-    pub(crate) main: String,
-    /// Where that file is in the download.
-    pub(crate) origin: String,
-    passed_over: Vec<String>,
-    /// Whether the main file was taken only because there is no other source.
-    is_a_guess: bool,
-}
 
 impl Sources {
     /// Of the latest attempt that may hold a squirrel. `notes` gains each choice.

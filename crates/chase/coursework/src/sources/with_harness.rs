@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use common::text::decode_tidily;
 
+use super::chosen::Sources;
 use super::copies::{Original, is_backup, numbers_in};
-use super::{Sources, java};
+use super::java;
 use crate::download::{File, name_of};
 use crate::{Language, NotBuilt, Starter};
 

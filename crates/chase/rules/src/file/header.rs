@@ -7,8 +7,8 @@ use std::ops::Range;
 use common::Report;
 use common::words::counted;
 
+use super::limits::{LIMIT, LONGEST_SIDE};
 use super::line::{Line, is_board_letter, is_filler};
-use super::{LIMIT, LONGEST_SIDE};
 
 pub(super) struct Size {
     pub(super) height: usize,

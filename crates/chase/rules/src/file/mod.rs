@@ -2,9 +2,12 @@
 
 mod draft;
 mod header;
+mod limits;
 mod line;
 mod numbered;
 mod row;
+
+use std::fmt;
 
 use common::text::{decode_tidily, quoted};
 use common::words::counted;
@@ -14,13 +17,10 @@ use crate::board::Lettering;
 use crate::{Board, Piece};
 pub use draft::Draft;
 use header::Size;
+use limits::{LIMIT, LONGEST_SIDE};
 use line::Line;
 use numbered::without_numbers;
 use row::{Row, Spacing};
-
-/// The limit for both the height and the width.
-const LONGEST_SIDE: usize = 2_000;
-const LIMIT: &str = "the limit is 2,000 by 2,000 cells";
 
 impl Board {
     pub fn read(bytes: &[u8]) -> Result<Accepted<Self>, Rejected> {
@@ -40,10 +40,16 @@ impl Board {
     }
 }
 
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&write(&self.pieces.map(|&piece| self.lettering.letter(piece))))
+    }
+}
+
 /// The lines that `write` puts above the rows.
 const SIZE_LINES: usize = 2;
 
-pub(crate) fn write(letters: &Grid<char>) -> String {
+fn write(letters: &Grid<char>) -> String {
     let rows: String = letters.rows().flat_map(|row| row.iter().chain(&['\n'])).collect();
     format!("{}\n{}\n{rows}", letters.height(), letters.width())
 }

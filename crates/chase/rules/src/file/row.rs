@@ -5,7 +5,7 @@ use std::ops::Range;
 use common::Report;
 use common::text::quoted;
 
-use super::LONGEST_SIDE;
+use super::limits::LONGEST_SIDE;
 use super::line::{Line, SEPARATORS, is_filler};
 
 pub(super) struct Row<'a> {

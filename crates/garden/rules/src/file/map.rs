@@ -6,9 +6,9 @@ use common::words::counted;
 use common::{Cell, Grid, Report, usual_width};
 
 use super::edition::Edition;
+use super::limits::{LIMIT, LONGEST_SIDE};
 use super::properties::Entry;
 use super::runs::{self, Counting, ROW_END, Row, Run};
-use super::{LIMIT, LONGEST_SIDE};
 use crate::Tile;
 
 pub(super) struct Map<'a> {

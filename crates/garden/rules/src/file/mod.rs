@@ -4,6 +4,7 @@ mod draft;
 mod edition;
 mod key;
 mod keys;
+mod limits;
 mod map;
 mod numbers;
 mod properties;
@@ -20,13 +21,10 @@ pub use draft::Draft;
 use edition::{Edition, MARK_OF_2024, NOTICE_OF_2024};
 use key::Key;
 use keys::Entries;
+use limits::{LIMIT, MOST_CELLS};
 use map::Map;
 use properties::Entry;
 pub use write::Compression;
-
-const LONGEST_SIDE: usize = 1_000;
-const MOST_CELLS: usize = 4_000_000;
-const LIMIT: &str = "the limit is 1,000 by 1,000 cells a level and 4 million cells in all";
 
 impl World {
     pub fn read(bytes: &[u8]) -> Result<Accepted<Self>, Rejected> {

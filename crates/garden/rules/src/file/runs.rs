@@ -6,8 +6,8 @@ use common::text::quoted;
 use common::{FindingId, Report, Severity};
 
 use super::edition::Edition;
+use super::limits::{LIMIT, LONGEST_SIDE};
 use super::properties::{Letter, span_of, text_of};
-use super::{LIMIT, LONGEST_SIDE};
 use crate::Tile;
 
 pub(super) const ROW_END: char = 'x';

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use common::text::decode_tidily;
 
-use super::{Entry, Label, Time, file_name};
+use crate::download::entry::Entry;
+use crate::download::label::{Label, Time, file_name};
 
 const LARGEST_RECEIPT: u64 = 1 << 20;
 

@@ -4,7 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use deunicode::deunicode;
 
-use super::{Entry, Label, Person, Time, file_name};
+use crate::download::entry::Entry;
+use crate::download::label::{Label, Person, Time, file_name};
 
 /// How each month begins in English, Dutch, French, German, Portuguese and Spanish.
 const MONTHS: [&[&str]; 12] = [

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use super::{Entry, Label, Person, file_name};
+use crate::download::entry::Entry;
+use crate::download::label::{Label, Person, file_name};
 
 pub(super) fn label(entry: &Entry) -> Option<Label> {
     let (name, is_late, user, rest) = anonymous(&entry.name).or_else(|| named(&entry.name))?;

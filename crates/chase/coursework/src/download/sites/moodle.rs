@@ -1,6 +1,7 @@
 //! `Full Name_2092_assignsubmission_file`: a folder, or the start of a file's name.
 
-use super::{Entry, Label, Person, file_name};
+use crate::download::entry::Entry;
+use crate::download::label::{Label, Person, file_name};
 
 pub(super) fn label(entry: &Entry) -> Option<Label> {
     let parts = pattern!(r"^((.*?)(?:_(\d+))?)_assignsubmission_([a-z0-9]+)(?:_(.*))?$")

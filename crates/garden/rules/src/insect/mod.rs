@@ -1,12 +1,11 @@
-//! Wasps and hornets: when they move, and what happens when one meets the gardener.
+//! Wasps and hornets: their traits, and when they move.
+
+mod combat;
 
 use common::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::{Event, Gardener, Heading, Setting, Settings};
-
-/// Milliseconds between two stings of one insect, so that the player can get away.
-const STING_PAUSE: u64 = 1000;
+use crate::{Heading, Setting, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -142,27 +141,5 @@ impl Insect {
     pub(crate) fn next_event(&self, gardener: Cell) -> Option<u64> {
         let next_sting = (self.cell == gardener).then_some(self.may_sting_from);
         self.next_move.into_iter().chain(next_sting).min()
-    }
-
-    pub(crate) fn wound(&mut self) -> Event {
-        self.wounds += 1;
-        Event::Wounded { species: self.species, cell: self.cell, killed: !self.is_alive() }
-    }
-
-    /// If the two share a cell, held bombs are spent first, and an insect that survives them stings.
-    pub(crate) fn meet(&mut self, gardener: &mut Gardener, now: u64, events: &mut Vec<Event>) {
-        if self.cell != gardener.cell() {
-            return;
-        }
-        while self.is_alive() && gardener.use_bomb() {
-            events.push(self.wound());
-        }
-        if self.is_alive() && now >= self.may_sting_from {
-            let damage = self.species.traits().damage;
-            gardener.take_sting(damage);
-            self.stings += 1;
-            self.may_sting_from = now + STING_PAUSE;
-            events.push(Event::Stung { species: self.species, damage });
-        }
     }
 }
