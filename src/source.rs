@@ -5,7 +5,7 @@ use std::path::Path;
 use bots::Protection;
 use clap::ValueEnum;
 use common::text::printable;
-use coursework::{Language, Recipe, Setup};
+use coursework::{BotBuilder, Language, Setup};
 
 use crate::failure::Outcome;
 use crate::output::complain;
@@ -33,10 +33,10 @@ pub(crate) fn recipe<'a>(
     setup: Setup,
     outside: &Outside,
     private: impl IntoIterator<Item = &'a Path>,
-) -> Outcome<Recipe> {
+) -> Outcome<BotBuilder> {
     crate::signals::watch();
     let is_wanted = setup.confine;
-    let recipe = Recipe::new(setup, |command| outside.launch(command))?;
+    let recipe = BotBuilder::new(setup, |command| outside.launch(command))?;
     let own_commands = "as --build and --run keep your own rights";
     complain(match (recipe.confined(), recipe.protection) {
         _ if !is_wanted => {

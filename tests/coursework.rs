@@ -72,14 +72,14 @@ fn python_with(right: &str, wrong: &str) -> String {
 #[ignore = "needs Python"]
 fn each_slip_is_named_and_costs_only_the_tests_that_it_affects() {
     let distance = "(r - row) ** 2 + (c - column) ** 2";
-    let slips = [
+    let mistakes = [
         (distance, "abs(r - row) + abs(c - column)", 0, "Manhattan"),
         (distance, "max(abs(r - row), abs(c - column))", 0, "number of steps"),
         ("distance < least", "distance <= least", 0, "the last of equally close"),
         ("[down + 1][right + 1]", "[right + 1][down + 1]", 1, "Rows and columns are swapped"),
         ("    if column == 0", "    elif column == 0", 2, "else-if"),
     ];
-    let scores = slips.map(|(right, wrong, test, hint)| {
+    let scores = mistakes.map(|(right, wrong, test, hint)| {
         let mut code = python_with(right, wrong);
         if test == 2 {
             code = code.replace("    if row == 0", "    elif row == 0");

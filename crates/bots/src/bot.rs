@@ -27,8 +27,8 @@ struct State {
     faults: u64,
     first_fault: Option<Fault>,
     last_fault: Option<Fault>,
-    /// The end of what a process printed before it was lost.
-    last_words: String,
+    /// The end of what a process printed before it exited or stopped reading.
+    final_stderr: String,
 }
 
 impl Bot {
@@ -63,8 +63,8 @@ impl Bot {
         self.state().announcement = announcement;
     }
 
-    /// Gives a bot that is no longer asked another chance.
-    pub fn forgive(&self) {
+    /// Lets a bot that has used up its restarts be started again.
+    pub fn reset_restarts(&self) {
         self.state().restarts = 0;
     }
 
@@ -81,8 +81,8 @@ impl Bot {
         self.state().link.as_ref().map(|link| link.process.settled_stderr()).unwrap_or_default()
     }
 
-    /// What it writes to stderr during `act`, which is left out for a bot that has been silent.
-    pub fn overhear(&self, act: impl FnOnce()) -> String {
+    /// What it writes to stderr during `act`, which is not run if it has written nothing so far.
+    pub fn stderr_during(&self, act: impl FnOnce()) -> String {
         if self.stderr().is_empty() {
             return String::new();
         }
@@ -94,8 +94,8 @@ impl Bot {
     /// The end of its comments and its stderr since this was last called.
     pub fn take_printed(&self) -> String {
         let mut state = self.state();
-        let living = state.link.as_mut().map(Link::take_printed).unwrap_or_default();
-        std::mem::take(&mut state.last_words) + &living
+        let current = state.link.as_mut().map(Link::take_printed).unwrap_or_default();
+        std::mem::take(&mut state.final_stderr) + &current
     }
 
     /// One line on its faults so far, if it has any.
@@ -124,7 +124,7 @@ impl Bot {
                 state.first_fault.get_or_insert_with(|| fault.clone());
                 state.last_fault = Some(fault.clone());
                 if state.link.is_none() {
-                    state.last_words.clone_from(&fault.stderr);
+                    state.final_stderr.clone_from(&fault.stderr);
                 }
             }
         }
@@ -138,7 +138,7 @@ impl Bot {
 
 impl State {
     fn new(launch: Launch, game: Game, link: Option<Link>) -> Self {
-        let (restarts, faults, first_fault, last_fault, last_words) = Default::default();
+        let (restarts, faults, first_fault, last_fault, final_stderr) = Default::default();
         let announcement = NEW_GAME.to_owned();
         Self {
             launch,
@@ -149,7 +149,7 @@ impl State {
             faults,
             first_fault,
             last_fault,
-            last_words,
+            final_stderr,
         }
     }
 

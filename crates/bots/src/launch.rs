@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use crate::{CommandLine, Family, Sandbox, Transcript};
+use crate::{CommandLine, ProcessTree, Sandbox, Transcript};
 
 #[derive(Clone, Debug)]
 pub struct Launch {
@@ -33,16 +33,16 @@ impl Launch {
     }
 
     /// Starts the program, once `connect` has given it its pipes.
-    pub fn spawn(&self, connect: impl FnOnce(&mut Command)) -> io::Result<Family> {
+    pub fn spawn(&self, connect: impl FnOnce(&mut Command)) -> io::Result<ProcessTree> {
         let folder = self.folder.as_deref();
         let mut command = self.command.to_command(folder);
         let Some(sandbox) = &self.sandbox else {
             connect(&mut command);
-            return Family::spawn(command);
+            return ProcessTree::spawn(command);
         };
         let folder = folder.expect("a confined program has a folder");
         let mut command = sandbox.with_limits(&command, folder);
         connect(&mut command);
-        sandbox.within(folder, || Family::spawn(command))
+        sandbox.within(folder, || ProcessTree::spawn(command))
     }
 }

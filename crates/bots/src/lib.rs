@@ -14,12 +14,12 @@
 
 mod bot;
 mod command;
-mod family;
 mod fault;
-mod feed;
+mod input_writer;
 mod launch;
 mod link;
 mod process;
+mod process_tree;
 mod protocol;
 mod requests;
 mod sandbox;
@@ -28,9 +28,9 @@ mod windows_words;
 
 pub use bot::Bot;
 pub use command::{CommandError, CommandLine};
-pub use family::{Family, end_all};
 pub use fault::{Fault, Problem, quote_stderr};
 pub use launch::Launch;
+pub use process_tree::{ProcessTree, end_all};
 pub use protocol::{Game, Skip, SquirrelAnswer, picture};
 pub use sandbox::{Protection, Sandbox};
 pub use transcript::Transcript;

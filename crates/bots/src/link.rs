@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use crate::feed::BACKLOG;
+use crate::input_writer::BACKLOG;
 use crate::process::{PREFIX, Process};
 use crate::{Fault, Game, Launch, Problem, Transcript};
 
@@ -13,29 +13,29 @@ const GREETING_TIME: Duration = Duration::from_secs(10);
 const MOST_BEFORE_GREETING: usize = 10_000;
 
 /// How much longer a late answer is waited for, to be thrown away.
-const GRACE: Duration = Duration::from_secs(2);
+const LATE_ANSWER_WAIT: Duration = Duration::from_secs(2);
 
 /// After an unreadable line, how long the real answer is waited for: at first, and once the bot
 /// has shown that nothing follows such lines.
-const PATIENT: Duration = Duration::from_secs(1);
-const BRIEF: Duration = Duration::from_millis(10);
+const LONG_WAIT: Duration = Duration::from_secs(1);
+const SHORT_WAIT: Duration = Duration::from_millis(10);
 
 /// How many of the latest comments are kept.
 const MOST_COMMENTS: usize = 20;
 
 /// What the bot may still say about the last request.
 #[derive(Clone, Copy)]
-enum Owed {
+enum Pending {
     Nothing,
     LateAnswer,
-    AnswerAfterChatter,
+    AnswerAfterStrayLine,
 }
 
 pub(crate) struct Link {
     pub(crate) process: Process,
     transcript: Option<Transcript>,
-    owed: Owed,
-    patience: Duration,
+    pending: Pending,
+    stray_line_wait: Duration,
     comments: RefCell<VecDeque<String>>,
     /// Once a line has had the prefix, every line without it is a comment.
     uses_prefix: Cell<bool>,
@@ -55,8 +55,8 @@ impl Link {
         let mut link = Self {
             process,
             transcript,
-            owed: Owed::Nothing,
-            patience: PATIENT,
+            pending: Pending::Nothing,
+            stray_line_wait: LONG_WAIT,
             comments: RefCell::default(),
             uses_prefix: Cell::new(false),
             name: String::new(),
@@ -91,20 +91,20 @@ impl Link {
         self.process.send(text)
     }
 
-    /// Throws away what is left of earlier answers. It fails when the bot still owes one.
+    /// Throws away what is left of earlier answers. It fails when a late answer never comes.
     pub(crate) fn catch_up(&mut self, is_answer: impl Fn(&str) -> bool) -> bool {
         let answer_within = |time: Duration| {
             let deadline = Some(Instant::now() + time);
             std::iter::from_fn(|| self.next_line(deadline).ok()).any(|line| is_answer(&line))
         };
-        match self.owed {
-            Owed::Nothing => {}
-            Owed::LateAnswer if answer_within(GRACE) => {}
-            Owed::LateAnswer => return false,
-            Owed::AnswerAfterChatter if answer_within(self.patience) => {}
-            Owed::AnswerAfterChatter => self.patience = BRIEF,
+        match self.pending {
+            Pending::Nothing => {}
+            Pending::LateAnswer if answer_within(LATE_ANSWER_WAIT) => {}
+            Pending::LateAnswer => return false,
+            Pending::AnswerAfterStrayLine if answer_within(self.stray_line_wait) => {}
+            Pending::AnswerAfterStrayLine => self.stray_line_wait = SHORT_WAIT,
         }
-        self.owed = Owed::Nothing;
+        self.pending = Pending::Nothing;
         let extra = std::iter::from_fn(|| self.process.next_line(Some(Instant::now())).ok());
         extra.take(BACKLOG).for_each(|line| self.note(&line));
         true
@@ -119,11 +119,11 @@ impl Link {
         if !self.tell(format!("{request}go {}\n", limit.as_millis())) {
             return Err(self.fault(Problem::NotReading));
         }
-        self.owed = Owed::LateAnswer;
+        self.pending = Pending::LateAnswer;
         let deadline = (!limit.is_zero()).then(|| Instant::now() + limit);
         let answer = read(&self.receive(deadline, Problem::Late(limit.as_millis()))?);
-        let is_chatter = matches!(answer, Err(Problem::Unreadable { .. }));
-        self.owed = if is_chatter { Owed::AnswerAfterChatter } else { Owed::Nothing };
+        let is_stray_line = matches!(answer, Err(Problem::Unreadable { .. }));
+        self.pending = if is_stray_line { Pending::AnswerAfterStrayLine } else { Pending::Nothing };
         answer.map_err(|problem| self.fault(problem))
     }
 
@@ -137,7 +137,7 @@ impl Link {
     /// Lets the bot end by itself, which a drop does not.
     pub(crate) fn close(mut self) {
         self.tell("quit\n".to_owned());
-        self.process.wind_down();
+        self.process.close_and_wait();
     }
 
     fn receive(&mut self, deadline: Option<Instant>, if_late: Problem) -> Result<String, Fault> {
@@ -145,7 +145,7 @@ impl Link {
             let problem = match silence {
                 RecvTimeoutError::Timeout => if_late,
                 RecvTimeoutError::Disconnected => Problem::Exited(
-                    self.process.wind_down().unwrap_or("it closed its stdout".to_owned()),
+                    self.process.close_and_wait().unwrap_or("it closed its stdout".to_owned()),
                 ),
             };
             self.fault(problem)

@@ -8,8 +8,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crate::feed::{BACKLOG, Feed};
-use crate::{Family, Launch};
+use crate::input_writer::{BACKLOG, InputWriter};
+use crate::{Launch, ProcessTree};
 
 /// How many bytes are kept of a line, and of the end of stderr.
 const LONGEST_LINE: usize = 1024;
@@ -19,11 +19,11 @@ const TAIL: usize = 1500;
 pub(crate) const PREFIX: &str = "@hedgerow ";
 
 /// How long a bot that is ending gets to do so by itself.
-const FAREWELL: Duration = Duration::from_millis(200);
+const EXIT_TIME: Duration = Duration::from_millis(200);
 
 pub(crate) struct Process {
-    family: Family,
-    input: Option<Feed>,
+    tree: ProcessTree,
+    input: Option<InputWriter>,
     output: Receiver<String>,
     stderr: Arc<Mutex<VecDeque<u8>>>,
     stderr_reader: JoinHandle<()>,
@@ -31,22 +31,22 @@ pub(crate) struct Process {
 
 impl Process {
     pub(crate) fn start(launch: &Launch) -> io::Result<Self> {
-        let mut family = launch.spawn(|command| {
+        let mut tree = launch.spawn(|command| {
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
             // The line end finishes whatever else was being written.
             command.env("HEDGEROW_PREFIX", format!("\n{PREFIX}"));
         })?;
-        let child = &mut family.child;
+        let child = &mut tree.child;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
         let ((stdin, stdout), errors) = pipes.expect("all three are piped");
 
-        let input = Feed::new(stdin)?;
+        let input = InputWriter::new(stdin)?;
         let (lines, output) = sync_channel(BACKLOG);
         thread::Builder::new().spawn(move || read_lines(BufReader::new(stdout), &lines))?;
         let stderr = Arc::default();
         let tail = Arc::clone(&stderr);
         let stderr_reader = thread::Builder::new().spawn(move || keep_tail(errors, &tail))?;
-        Ok(Self { family, input: Some(input), output, stderr, stderr_reader })
+        Ok(Self { tree, input: Some(input), output, stderr, stderr_reader })
     }
 
     /// Tells whether the bot is keeping up with its input. One that has exited shows when it is read.
@@ -78,13 +78,13 @@ impl Process {
         self.stderr.lock().unwrap_or_else(PoisonError::into_inner).clear();
     }
 
-    /// Closes its input and waits a moment for its last words. Gives its exit status, if it ends.
-    pub(crate) fn wind_down(&mut self) -> Option<String> {
+    /// Closes its input and waits a moment for the rest of its output. Gives its exit status, if it ends.
+    pub(crate) fn close_and_wait(&mut self) -> Option<String> {
         self.input = None;
-        let deadline = Instant::now() + FAREWELL;
+        let deadline = Instant::now() + EXIT_TIME;
         while self.next_line(Some(deadline)).is_ok() && Instant::now() < deadline {}
         loop {
-            let status = self.family.child.try_wait().ok().flatten();
+            let status = self.tree.child.try_wait().ok().flatten();
             if status.is_some() && self.stderr_reader.is_finished() || Instant::now() >= deadline {
                 return status.map(|status| status.to_string());
             }

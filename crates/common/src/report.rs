@@ -37,7 +37,7 @@ pub struct Report<'a> {
     text: &'a str,
     diagnostics: Vec<Diagnostic>,
     errors: usize,
-    remarks: usize,
+    non_errors: usize,
 }
 
 impl<'a> Report<'a> {
@@ -46,7 +46,7 @@ impl<'a> Report<'a> {
 
     /// Spans given to this report are byte ranges of `text`.
     pub fn new(text: &'a str) -> Self {
-        Self { text, diagnostics: Vec::new(), errors: 0, remarks: 0 }
+        Self { text, diagnostics: Vec::new(), errors: 0, non_errors: 0 }
     }
 
     pub fn error(&mut self, message: impl Display, span: impl Into<Option<Range<usize>>>) {
@@ -85,7 +85,7 @@ impl<'a> Report<'a> {
     }
 
     /// Accepts `value` even after errors, for an editor in which they can be mended.
-    pub fn tolerate<T>(self, value: Option<T>) -> Result<Accepted<T>, Rejected> {
+    pub fn finish_despite_errors<T>(self, value: Option<T>) -> Result<Accepted<T>, Rejected> {
         match value {
             Some(value) => Ok(Accepted { value, diagnostics: self.sorted() }),
             None => Err(self.rejected()),
@@ -106,7 +106,7 @@ impl<'a> Report<'a> {
     ) {
         let count = match severity {
             Severity::Error => &mut self.errors,
-            Severity::Warning | Severity::Note => &mut self.remarks,
+            Severity::Warning | Severity::Note => &mut self.non_errors,
         };
         *count += 1;
         if *count <= Self::SHOWN {
@@ -118,7 +118,7 @@ impl<'a> Report<'a> {
     /// The findings in the file's order, then those about the whole of it.
     fn sorted(mut self) -> Vec<Diagnostic> {
         let unshown =
-            self.errors.saturating_sub(Self::SHOWN) + self.remarks.saturating_sub(Self::SHOWN);
+            self.errors.saturating_sub(Self::SHOWN) + self.non_errors.saturating_sub(Self::SHOWN);
         if unshown > 0 {
             self.diagnostics.push(Diagnostic {
                 severity: Severity::Note,

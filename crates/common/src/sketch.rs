@@ -35,7 +35,7 @@ impl Sketch {
             return Err(SketchError::TooLarge { width, height });
         }
         let letters = rows.iter().flat_map(|row| {
-            row.chars().map(Self::harmless).chain(std::iter::repeat(filler)).take(width)
+            row.chars().map(Self::sanitised).chain(std::iter::repeat(filler)).take(width)
         });
         Ok(Self(Grid::new(width, letters.collect())))
     }
@@ -48,7 +48,7 @@ impl Sketch {
         self.0.rows().map(String::from_iter).collect()
     }
 
-    fn harmless(letter: char) -> char {
+    fn sanitised(letter: char) -> char {
         if letter.is_ascii_alphabetic() || "<>+-".contains(letter) { letter } else { Self::UNKNOWN }
     }
 }

@@ -90,8 +90,8 @@ impl Arguments {
                     run: None,
                     confine: !self.no_sandbox,
                 };
-                let recipe = source::recipe(setup, &outside, self.rubric.boards.as_deref())?;
-                coursework::grade_one(&Submission::at(path), &recipe, &rubric)?
+                let builder = source::recipe(setup, &outside, self.rubric.boards.as_deref())?;
+                coursework::grade_one(&Submission::at(path), &builder, &rubric)?
             }
         };
         if let Some(path) = &self.junit {

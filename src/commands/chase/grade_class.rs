@@ -111,17 +111,17 @@ impl Arguments {
             confine: !self.no_sandbox,
         };
         let private = [Some(&self.download), self.rubric.boards.as_ref(), self.gradebook.as_ref()];
-        let recipe = source::recipe(
+        let builder = source::recipe(
             setup,
             &self.bot_options.open()?,
             private.into_iter().flatten().map(PathBuf::as_path),
         )?;
-        recipe.check(&rubric)?;
+        builder.check(&rubric)?;
         std::fs::create_dir_all(&self.out).map_err(|error| Failure::of_file(&self.out, error))?;
 
         let progress = progress_bar(download.submissions.len() as u64, "submissions");
         let grades =
-            coursework::grade_class(&download.submissions, &recipe, &rubric, || progress.inc(1));
+            coursework::grade_class(&download.submissions, &builder, &rubric, || progress.inc(1));
         drop(progress);
         let grades = grades?;
         if grades.iter().all(|graded| graded.grade.why_not_started().is_some()) {

@@ -6,7 +6,9 @@ use rayon::prelude::*;
 
 use crate::grader::NotStarted;
 use crate::sources::Sources;
-use crate::{BuildFailure, Grade, NotBuilt, Recipe, Rubric, SetupError, Submission, TestResult};
+use crate::{
+    BotBuilder, BuildFailure, Grade, NotBuilt, Rubric, SetupError, Submission, TestResult,
+};
 
 pub struct Graded {
     pub grade: Grade,
@@ -29,20 +31,20 @@ impl Graded {
     }
 }
 
-/// A grade for each submission, in order. `settled` is told of each as it is.
+/// A grade for each submission, in order. `on_graded` is called as each becomes final.
 ///
-/// The caller has seen [`Recipe::check`] pass.
+/// The caller has seen [`BotBuilder::check`] pass.
 pub fn grade_class(
     class: &[Submission],
-    recipe: &Recipe,
+    builder: &BotBuilder,
     rubric: &Rubric,
-    settled: impl Fn() + Sync,
+    on_graded: impl Fn() + Sync,
 ) -> Result<Vec<Graded>, SetupError> {
-    let grade = |submission| grade_submission(submission, recipe, rubric);
+    let grade = |submission| grade_submission(submission, builder, rubric);
     let first_try = |submission| {
         grade(submission).inspect(|graded| {
             if !graded.grade.timed_out {
-                settled();
+                on_graded();
             }
         })
     };
@@ -55,19 +57,19 @@ pub fn grade_class(
         if second.grade.score() >= first.grade.score() {
             *first = second;
         }
-        settled();
+        on_graded();
     }
-    recipe.check_after(&grades, rubric)?;
+    builder.check_after(&grades, rubric)?;
     Ok(grades)
 }
 
 pub fn grade_one(
     submission: &Submission,
-    recipe: &Recipe,
+    builder: &BotBuilder,
     rubric: &Rubric,
 ) -> Result<Grade, SetupError> {
-    let graded = [grade_submission(submission, recipe, rubric)?];
-    recipe.check_after(&graded, rubric)?;
+    let graded = [grade_submission(submission, builder, rubric)?];
+    builder.check_after(&graded, rubric)?;
     let [Graded { mut grade, file }] = graded;
     // Which file it was matters only where there was a choice.
     let file = file.filter(|_| !grade.notes.is_empty());
@@ -77,17 +79,17 @@ pub fn grade_one(
 
 fn grade_submission(
     submission: &Submission,
-    recipe: &Recipe,
+    builder: &BotBuilder,
     rubric: &Rubric,
 ) -> Result<Graded, SetupError> {
     let mut notes = submission.notes.clone();
-    let sources = recipe.sources(submission, &mut notes);
+    let sources = builder.sources(submission, &mut notes);
     let file = sources.as_ref().ok().map(|sources| printable(&sources.origin));
-    let mut grade = grade_sources(sources, recipe, rubric, |launch| launch)?;
+    let mut grade = grade_sources(sources, builder, rubric, |launch| launch)?;
     let is_refused = |test: &TestResult| {
         pattern!(r"Permission denied|Operation not permitted").is_match(&test.output)
     };
-    if recipe.confined().1 && grade.tests.iter().any(is_refused) {
+    if builder.confined().1 && grade.tests.iter().any(is_refused) {
         notes.push("the sandbox may have refused it something; see the report".to_owned());
     }
     grade.notes.splice(..0, notes.iter().map(|note| printable(note)));
@@ -96,11 +98,11 @@ fn grade_submission(
 
 fn grade_sources(
     sources: Result<Sources, NotBuilt>,
-    recipe: &Recipe,
+    builder: &BotBuilder,
     rubric: &Rubric,
     adjust: impl Fn(Launch) -> Launch,
 ) -> Result<Grade, SetupError> {
-    match sources.and_then(|sources| recipe.build_sources(&sources)) {
+    match sources.and_then(|sources| builder.build_sources(&sources)) {
         Ok(built) => Ok(rubric.grade(adjust(built.launch.clone()))),
         Err(NotBuilt::NoSource(reason)) => Ok(rubric.zero(NotStarted::because(printable(&reason)))),
         Err(NotBuilt::BuildFailed(error)) => Ok(rubric.zero(NotStarted {
@@ -112,7 +114,7 @@ fn grade_sources(
     }
 }
 
-impl Recipe {
+impl BotBuilder {
     /// Builds and grades a right squirrel, so that a broken toolchain cannot become a class of zeros.
     pub fn check(&self, rubric: &Rubric) -> Result<(), SetupError> {
         let unlogged = |launch| Launch { transcript: None, ..launch };

@@ -30,7 +30,7 @@ mod starter;
 mod tests;
 
 pub use autograder::Autograder;
-pub use building::{Built, Recipe, Setup, remove_scratch_folders};
+pub use building::{BotBuilder, Built, Setup, remove_scratch_folders};
 pub use class::{Graded, grade_class, grade_one};
 pub use download::{Download, Site, Submission, entries};
 pub use error::{BuildError, BuildFailure, NotBuilt, SetupError};

@@ -6,8 +6,8 @@ use chase::{Chase, Direction, Instinct};
 use common::Cell;
 
 use crate::Plan;
-use crate::habit::Habit;
-use crate::plan::Sequel;
+use crate::heuristic::Heuristic;
+use crate::plan::Continuation;
 
 /// Where every animal is, which decides all that follows.
 pub(crate) fn key(chase: &Chase) -> Vec<Cell> {
@@ -25,7 +25,7 @@ enum Known {
     /// It is at this depth of the path being tried.
     OnPath(usize),
     /// The squirrel is eaten within so many rounds whatever it does, and lasts longest by this move.
-    Doomed(u32, Direction),
+    Eaten(u32, Direction),
 }
 
 struct Frame {
@@ -41,22 +41,22 @@ pub(crate) fn plan(start: &Chase) -> Plan {
     let mut known = HashMap::from([(key(start), Known::OnPath(0))]);
     let mut path = vec![frame(start.clone())];
     let moves_of = |path: &[Frame]| path.iter().map(|frame| Direction::ALL[frame.tried]).collect();
-    let never_needed = Sequel::Follow(Habit::Instinct(Instinct::Handout));
+    let unused = Continuation::Follow(Heuristic::Instinct(Instinct::Handout));
 
     while let Some(top) = path.last_mut() {
         let Some(&direction) = Direction::ALL.get(top.tried) else {
-            known.insert(key(&top.chase), Known::Doomed(top.best.0, top.best.1));
+            known.insert(key(&top.chase), Known::Eaten(top.best.0, top.best.1));
             path.pop();
             continue;
         };
         let next = after(&top.chase, direction);
         let rounds = match known.get(&key(&next)) {
             _ if next.summary().eaten > start.summary().eaten => 1,
-            _ if next.is_over() => return Plan::new(moves_of(&path), never_needed),
+            _ if next.is_over() => return Plan::new(moves_of(&path), unused),
             Some(&Known::OnPath(depth)) => {
-                return Plan::new(moves_of(&path), Sequel::Repeat(depth));
+                return Plan::new(moves_of(&path), Continuation::Repeat(depth));
             }
-            Some(Known::Doomed(rounds, _)) => rounds + 1,
+            Some(Known::Eaten(rounds, _)) => rounds + 1,
             None => {
                 // This direction is tried again, with a known result, once that frame is done.
                 known.insert(key(&next), Known::OnPath(path.len()));
@@ -71,11 +71,11 @@ pub(crate) fn plan(start: &Chase) -> Plan {
     }
 
     let (mut chase, mut moves) = (start.clone(), Vec::new());
-    while let Some(&Known::Doomed(_, direction)) =
+    while let Some(&Known::Eaten(_, direction)) =
         known.get(&key(&chase)).filter(|_| !chase.is_over())
     {
         moves.push(direction);
         chase = after(&chase, direction);
     }
-    Plan::new(moves, never_needed)
+    Plan::new(moves, unused)
 }

@@ -15,7 +15,7 @@
 
 mod contest;
 mod exhaustive;
-mod habit;
+mod heuristic;
 mod plan;
 mod puzzle;
 mod rollout;

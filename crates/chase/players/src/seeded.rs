@@ -1,4 +1,4 @@
-//! Boards drawn by lot.
+//! Random boards, made from a seed.
 
 use chase::Board;
 use common::Random;

@@ -12,8 +12,8 @@
 
 mod autopilot;
 mod exact;
-mod floor;
 mod leg;
+mod level_graph;
 mod rough;
 mod solution;
 mod solver;

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use garden::{Game, Heading, Input, Obstacle, Status, World};
 
-use crate::floor::Floor;
+use crate::level_graph::LevelGraph;
 use crate::walker::{Ending, Walker};
 use crate::{Solution, exact, rough};
 
@@ -40,12 +40,12 @@ pub fn route(game: &Game) -> Option<Vec<Heading>> {
 }
 
 fn solve_from(game: &Game) -> Result<Solution, Unsolvable> {
-    let floors = Floor::all(game);
-    let shortest = exact::shortest_route(game, &floors);
+    let graphs = LevelGraph::all(game);
+    let shortest = exact::shortest_route(game, &graphs);
     let mut walker = Walker::new(game);
     let outcome = match &shortest {
         Some(headings) => headings.iter().try_for_each(|&heading| walker.step(heading)),
-        None => rough::walk_to_hedgehog(&mut walker, &floors),
+        None => rough::walk_to_hedgehog(&mut walker, &graphs),
     };
     let has_few_carrots =
         game.levels().iter().all(|level| level.terrain().carrots_left() <= exact::MOST_CARROTS);

@@ -52,7 +52,7 @@ impl Game {
     #[must_use]
     pub fn without_insects(&self) -> Self {
         let mut calm = self.clone();
-        calm.levels.iter_mut().for_each(Level::banish_insects);
+        calm.levels.iter_mut().for_each(Level::remove_insects);
         calm
     }
 
@@ -173,7 +173,7 @@ impl Game {
         }
         if self.status() == Status::Playing {
             let (level, mut around) = self.split(events);
-            level.stir_insects(&mut around);
+            level.update_insects(&mut around);
         }
         Ok(())
     }

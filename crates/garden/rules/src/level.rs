@@ -78,7 +78,7 @@ impl Level {
         self.clock
     }
 
-    pub(crate) fn banish_insects(&mut self) {
+    pub(crate) fn remove_insects(&mut self) {
         self.insects.drain(..).for_each(|insect| self.terrain.leave(insect.cell));
         self.nests.clear();
         (self.next_spawn, self.next_insect_event) = (None, None);
@@ -99,7 +99,7 @@ impl Level {
             self.spawn(around);
         }
         if is_spawn || self.next_insect_event == Some(self.clock) {
-            self.stir_insects(around);
+            self.update_insects(around);
         }
     }
 
@@ -107,7 +107,7 @@ impl Level {
     ///
     /// Nests spawn on whole seconds, so all insects of a species are due together. That makes a
     /// pass over the list as cheap as a queue of events.
-    pub(crate) fn stir_insects(&mut self, around: &mut Surroundings) {
+    pub(crate) fn update_insects(&mut self, around: &mut Surroundings) {
         let Self { terrain, insects, clock, .. } = self;
         insects.retain_mut(|insect| {
             if insect.is_alive() && !around.gardener.is_overcome() {

@@ -13,12 +13,12 @@ const TENTHS_OFF_THE_LEAST: i32 = 7;
 pub(crate) fn choose_turn(position: &Position, roll: Option<Track>, random: &mut Random) -> Turn {
     let (mut best, mut tied) = (i32::MIN, Vec::new());
     position.for_each_turn(roll, |turn, after| {
-        let merit = merit(after, position.mover());
-        if merit > best {
-            best = merit;
+        let rating = rating(after, position.mover());
+        if rating > best {
+            best = rating;
             tied.clear();
         }
-        if merit == best {
+        if rating == best {
             tied.push(turn);
         }
     });
@@ -26,7 +26,7 @@ pub(crate) fn choose_turn(position: &Position, roll: Option<Track>, random: &mut
 }
 
 /// `player`'s progress less the rivals' mean, times the number of rivals.
-fn merit(position: &Position, player: Player) -> i32 {
+fn rating(position: &Position, player: Player) -> i32 {
     match position.winner() {
         Some(winner) if winner == player => i32::MAX,
         Some(_) => i32::MIN,
@@ -70,6 +70,6 @@ mod tests {
         // Player 3: 1, 0.8, 1.4 and 2.
         let expected = [2040 - 28, 800 - 28, 520 - 56];
         assert_eq!(progress(&position)[..3], expected);
-        assert_eq!(merit(&position, Player::FIRST), 2 * expected[0] - expected[1] - expected[2]);
+        assert_eq!(rating(&position, Player::FIRST), 2 * expected[0] - expected[1] - expected[2]);
     }
 }

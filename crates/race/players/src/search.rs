@@ -14,7 +14,7 @@ pub struct RatedTurn {
 }
 
 /// One round of looking deeper at the turns that are still in the running.
-struct Sieve {
+struct SearchStage {
     /// How many turns to look beyond the one that is being chosen.
     depth: u8,
     most_turns: usize,
@@ -23,9 +23,9 @@ struct Sieve {
     margin: f32,
 }
 
-const SIEVES: [Sieve; 2] = [
-    Sieve { depth: 1, most_turns: 6, margin: 0.25 },
-    Sieve { depth: FULL_DEPTH, most_turns: 3, margin: 0.07 },
+const STAGES: [SearchStage; 2] = [
+    SearchStage { depth: 1, most_turns: 6, margin: 0.25 },
+    SearchStage { depth: FULL_DEPTH, most_turns: 3, margin: 0.07 },
 ];
 
 /// How many turns the expert looks beyond its own.
@@ -45,7 +45,7 @@ pub(crate) fn ranked(position: &Position, roll: Option<Track>, depth: u8) -> Vec
 pub(crate) fn best_turn(position: &Position, roll: Option<Track>) -> Turn {
     let mover = position.mover();
     let mut turns = ranked(position, roll, 0);
-    for Sieve { depth, most_turns, margin } in SIEVES {
+    for SearchStage { depth, most_turns, margin } in STAGES {
         let best = turns[0].chances[mover];
         turns.truncate(most_turns);
         turns.retain(|rated| best - rated.chances[mover] <= margin * best * (1.0 - best));

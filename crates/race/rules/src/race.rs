@@ -88,11 +88,11 @@ impl Race {
 
     #[inline]
     pub fn may_pass(&self) -> bool {
-        self.may_pass_up(&self.steps())
+        self.may_pass_given(&self.steps())
     }
 
     #[inline]
-    fn may_pass_up(&self, steps: &Steps) -> bool {
+    fn may_pass_given(&self, steps: &Steps) -> bool {
         match self.decision {
             Decision::Sidestep { .. } => true,
             Decision::Advance { .. } => steps.is_empty(),
@@ -111,7 +111,7 @@ impl Race {
     #[inline]
     pub fn choices(&self) -> impl Iterator<Item = Action> + use<> {
         let steps = self.steps();
-        let pass = self.may_pass_up(&steps).then_some(Action::Pass);
+        let pass = self.may_pass_given(&steps).then_some(Action::Pass);
         pass.into_iter().chain(steps.map(Action::Step))
     }
 
@@ -131,7 +131,7 @@ impl Race {
     #[inline]
     pub fn play_picked(&mut self, pick: impl FnOnce(usize) -> usize) -> Action {
         let mut steps = self.steps();
-        let count = steps.len() + usize::from(self.may_pass_up(&steps));
+        let count = steps.len() + usize::from(self.may_pass_given(&steps));
         let picked = pick(count);
         assert!(picked < count);
         let action = steps.nth(picked).map_or(Action::Pass, Action::Step);

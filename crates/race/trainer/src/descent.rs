@@ -3,29 +3,29 @@
 use common::Random;
 use race::{PlayerCount, Position};
 use race_players::Chances;
-use race_players::evaluator::{Inputs, Layer, Network, Row, lit, seat_of, vectorised};
+use race_players::evaluator::{Inputs, Layer, Network, Row, for_each_active, seat_of, vectorised};
 
-/// Each input is seldom on, so its weights need longer strides than the others.
+/// Each input is seldom on, so its weights need larger steps than the others.
 const INPUT_BOOST: f32 = 10.0;
 
-/// A network of small random weights, which knows nothing.
-pub(crate) fn newborn(players: PlayerCount, random: &mut Random) -> Network {
+/// A network of small random weights.
+pub(crate) fn random_network(players: PlayerCount, random: &mut Random) -> Network {
     let mut network = Network::blank(players);
-    scatter(&mut network.first, 0.02, random);
-    // Units that start dark stay sparse, and a sparse layer is a fast one.
+    randomise(&mut network.first, 0.02, random);
+    // Units that start inactive stay sparse, and a sparse layer is a fast one.
     network.first.bias.0.fill(-0.1);
-    scatter(&mut network.second, 0.15, random);
-    scatter(&mut network.output, 0.3, random);
+    randomise(&mut network.second, 0.15, random);
+    randomise(&mut network.output, 0.3, random);
     network
 }
 
-fn scatter<const WIDTH: usize>(layer: &mut Layer<WIDTH>, reach: f32, random: &mut Random) {
+fn randomise<const WIDTH: usize>(layer: &mut Layer<WIDTH>, reach: f32, random: &mut Random) {
     for weight in layer.rows.iter_mut().flat_map(|row| &mut row.0) {
         *weight = reach * (random.below(2001) as f32 / 1000.0 - 1.0);
     }
 }
 
-/// Moves the network's opinion of `position` towards `target`.
+/// Moves the network's chances for `position` towards `target`.
 pub(crate) fn learn(network: &mut Network, position: &Position, target: Chances, rate: f32) {
     let inputs = Inputs::of(position);
     let mut error = Row::ZERO;
@@ -35,10 +35,10 @@ pub(crate) fn learn(network: &mut Network, position: &Position, target: Chances,
     vectorised(
         #[inline(always)]
         || {
-            let activity = network.activity(&inputs);
-            error.add_scaled(&activity.output, -1.0);
-            let error = correct(&mut network.output, &activity.second, &error, rate);
-            let error = correct(&mut network.second, &activity.first, &error, rate);
+            let activations = network.activations(&inputs);
+            error.add_scaled(&activations.output, -1.0);
+            let error = correct(&mut network.output, &activations.second, &error, rate);
+            let error = correct(&mut network.second, &activations.first, &error, rate);
             network.first.bias.add_scaled(&error, rate);
             for input in inputs.iter() {
                 network.first.rows[input].add_scaled(&error, rate * INPUT_BOOST);
@@ -57,13 +57,13 @@ fn correct<const BEFORE: usize, const WIDTH: usize>(
 ) -> Row<BEFORE> {
     let mut blame = Row::ZERO;
     layer.bias.add_scaled(error, rate);
-    lit(
+    for_each_active(
         before,
         #[inline(always)]
-        |unit, strength| {
+        |unit, activation| {
             let row = &mut layer.rows[unit];
             blame.0[unit] = dot(row, error);
-            row.add_scaled(error, rate * strength);
+            row.add_scaled(error, rate * activation);
         },
     );
     blame

@@ -1,4 +1,4 @@
-//! Trains the race's evaluator from nothing, and writes the weights that `players` embeds.
+//! Trains the race's evaluator from nothing, and writes the weights that `race-players` embeds.
 
 mod descent;
 mod self_play;

@@ -6,18 +6,18 @@ use race::{PlayerCount, Position, Track};
 use race_players::Chances;
 use race_players::evaluator::Network;
 
-use crate::descent::{learn, newborn};
+use crate::descent::{learn, random_network};
 
 /// The learning rate falls in a straight line from this to nothing.
 const FIRST_RATE: f32 = 0.004;
-/// TD's lambda. Long traces spread news fast at first; short ones are less noisy at the end.
+/// TD's lambda. Long traces learn fast at first; short ones are less noisy at the end.
 const FIRST_TRACE: f32 = 0.85;
 const LAST_TRACE: f32 = 0.35;
 /// One turn in so many is random, to meet the positions that weaker players bring about.
 const EXPLORE_ONE_IN: usize = 25;
 
 /// A position of a game, and what came of it.
-struct Moment {
+struct Sample {
     position: Position,
     /// The chances after the best turn for the roll that came.
     best: Chances,
@@ -33,7 +33,7 @@ pub(crate) fn train(
 ) -> Network {
     let mut dice = Random::new(seed, Stream::Dice);
     let mut random = Random::new(seed, Stream::Players);
-    let mut network = newborn(players, &mut random);
+    let mut network = random_network(players, &mut random);
     let opening = Position::opening(players);
     for game in 0..games {
         let left = (games - game) as f32 / games as f32;
@@ -41,7 +41,7 @@ pub(crate) fn train(
         let trace = LAST_TRACE + (FIRST_TRACE - LAST_TRACE) * left;
         let moments = play(&network, opening, &mut dice, &mut random);
         let mut later = None;
-        for Moment { position, best, explored } in moments.into_iter().rev() {
+        for Sample { position, best, explored } in moments.into_iter().rev() {
             // What follows a random turn says nothing about the position before it.
             let target = match later {
                 Some(later) if !explored => best * (1.0 - trace) + later * trace,
@@ -60,7 +60,7 @@ fn play(
     mut position: Position,
     dice: &mut Random,
     random: &mut Random,
-) -> Vec<Moment> {
+) -> Vec<Sample> {
     let mut moments = Vec::new();
     let mut options = Vec::new();
     while position.winner().is_none() {
@@ -73,7 +73,7 @@ fn play(
             .max_by(|(_, one), (_, other)| one[mover].total_cmp(&other[mover]))
             .expect("every roll allows a turn");
         let explored = random.below(EXPLORE_ONE_IN) == 0;
-        moments.push(Moment { position, best, explored });
+        moments.push(Sample { position, best, explored });
         position = if explored { options[random.below(options.len())] } else { *after };
     }
     moments

@@ -33,7 +33,8 @@ pub struct Setup {
     pub confine: bool,
 }
 
-pub struct Recipe {
+/// Builds each submission in a scratch folder, with the commands of a [`Setup`].
+pub struct BotBuilder {
     starter: Option<Starter>,
     build: Option<Launch>,
     run: Launch,
@@ -47,7 +48,7 @@ pub struct Built {
     _scratch: Scratch,
 }
 
-impl Recipe {
+impl BotBuilder {
     /// Finds the tools. `launch` gives a command its time limit and transcript.
     pub fn new(setup: Setup, launch: impl Fn(CommandLine) -> Launch) -> Result<Self, SetupError> {
         let starter = setup.language.map(|language| Starter::new(Role::Squirrel, language));
@@ -98,7 +99,7 @@ impl Recipe {
         Sources::of(submission, self.starter, !wants_the_zip, notes)
     }
 
-    /// Of a right squirrel, if the language is known.
+    /// The sources of the model answer, if the language is known.
     pub(crate) fn model(&self) -> Option<Sources> {
         let starter = self.starter?;
         let (path, bytes) = (starter.own_file().name.into(), starter.language().model().into());

@@ -30,7 +30,7 @@ pub(super) fn build(launch: &Launch) -> Result<(), BuildError> {
 pub(super) fn run_to_end(launch: &Launch, kept: u64) -> io::Result<(Option<bool>, String)> {
     let (mut reader, writer) = io::pipe()?;
     let errors = writer.try_clone()?;
-    let mut family =
+    let mut tree =
         launch.spawn(|command| _ = command.stdin(Stdio::null()).stdout(writer).stderr(errors))?;
     let (sender, printed) = std::sync::mpsc::channel();
     thread::spawn(move || {
@@ -41,10 +41,10 @@ pub(super) fn run_to_end(launch: &Launch, kept: u64) -> io::Result<(Option<bool>
     });
 
     let deadline = Instant::now() + TIME_LIMIT;
-    while family.child.try_wait()?.is_none() && Instant::now() < deadline {
+    while tree.child.try_wait()?.is_none() && Instant::now() < deadline {
         thread::sleep(Duration::from_millis(10));
     }
-    let succeeded = family.child.try_wait()?.map(|status| status.success());
-    drop(family);
+    let succeeded = tree.child.try_wait()?.map(|status| status.success());
+    drop(tree);
     Ok((succeeded, printed.recv_timeout(Duration::from_secs(1)).unwrap_or_default()))
 }

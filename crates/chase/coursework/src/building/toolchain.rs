@@ -49,7 +49,7 @@ impl Tool {
             "-XshowSettings:properties"
         };
         let answer = Answer::of(name, &[show, "-version"])?;
-        let home = answer.values("java.home = ").next().ok_or_else(|| answer.makes_no_sense())?;
+        let home = answer.values("java.home = ").next().ok_or_else(|| answer.broken_tool())?;
         // Java 8 runs from a folder within its kit.
         let kit = home.parent().filter(|kit| home.ends_with("jre") && kit.join("bin").is_dir());
         let home = kit.unwrap_or(&home);
@@ -62,7 +62,7 @@ impl Tool {
 
     fn python(name: &str) -> Result<Self, SetupError> {
         let answer = Answer::of(name, &["-c", PYTHON_PATHS])?;
-        let program = answer.values("program = ").next().ok_or_else(|| answer.makes_no_sense())?;
+        let program = answer.values("program = ").next().ok_or_else(|| answer.broken_tool())?;
         let paths: Vec<PathBuf> = answer.values("path = ").collect();
         Ok(answer.into_tool(&program, paths))
     }
@@ -70,7 +70,7 @@ impl Tool {
     fn rustc(name: &str) -> Result<Self, SetupError> {
         let answer = Answer::of(name, &["--print", "sysroot"])?;
         let root = answer.values("").find(|root| root.join("lib/rustlib").is_dir());
-        let root = root.ok_or_else(|| answer.makes_no_sense())?;
+        let root = root.ok_or_else(|| answer.broken_tool())?;
         let linker = which::which("cc").ok().and_then(|linker| linker.canonicalize().ok());
         let roots = [Some(&*root), linker.as_deref().and_then(|linker| linker.parent()?.parent())];
         let folders = roots
@@ -111,7 +111,7 @@ impl Answer {
             run_to_end(&launch, 1 << 20).map_err(|error| SetupError::file(name, error))?;
         let answer =
             Self { name: name.to_owned(), printed, libraries: libraries_in(scratch.path()) };
-        if succeeded == Some(true) { Ok(answer) } else { Err(answer.makes_no_sense()) }
+        if succeeded == Some(true) { Ok(answer) } else { Err(answer.broken_tool()) }
     }
 
     /// The absolute paths on the lines that begin with `key`.
@@ -121,7 +121,7 @@ impl Answer {
         values.map(PathBuf::from).filter(|path| path.is_absolute())
     }
 
-    fn makes_no_sense(&self) -> SetupError {
+    fn broken_tool(&self) -> SetupError {
         let lines: Vec<&str> = self.printed.lines().take(10).collect();
         let output = quote_stderr("Asked where it is installed, it said:", &lines.join("\n"));
         SetupError::BrokenTool { program: self.name.clone(), output }

@@ -43,7 +43,7 @@ pub(crate) struct File {
 #[derive(Default)]
 pub(crate) struct Contents {
     pub(crate) files: Vec<File>,
-    /// Why each archive that stayed closed did.
+    /// For each archive that was not unpacked, the reason.
     pub(crate) unopened: Vec<String>,
     pub(crate) notes: Vec<String>,
     counted_files: usize,

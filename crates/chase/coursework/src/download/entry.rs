@@ -45,11 +45,11 @@ pub(super) struct Listed<'a> {
     pub(super) read: Box<dyn FnOnce() -> io::Result<Vec<u8>> + 'a>,
 }
 
-/// Everything in `folder`, by name, apart from what systems and tools leave lying about.
+/// Everything in `folder`, by name, apart from hidden files and those that systems and tools add.
 pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| !is_litter(&name_of(path)));
+    paths.retain(|path| !is_system_file(&name_of(path)));
     paths.sort();
     Ok(paths)
 }
@@ -58,7 +58,7 @@ pub(crate) fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn is_litter(name: &str) -> bool {
+fn is_system_file(name: &str) -> bool {
     const NAMES: [&str; 6] =
         ["__MACOSX", "__pycache__", "desktop.ini", "site-packages", "Thumbs.db", "venv"];
     name.starts_with('.') || NAMES.contains(&name)
@@ -75,7 +75,7 @@ pub(super) fn members(
             escaping.push(String::from_utf8_lossy(file.name_raw()).into_owned());
             continue;
         };
-        let is_wanted = !path.iter().any(|name| is_litter(&name.to_string_lossy()));
+        let is_wanted = !path.iter().any(|name| is_system_file(&name.to_string_lossy()));
         if file.is_file() && is_wanted && path.file_name().is_some() {
             let is_executable = file.unix_mode().is_some_and(|mode| mode & 0o100 != 0);
             members.push(Member { path, index, size: file.size(), is_executable });
@@ -146,9 +146,9 @@ impl Entry {
         match &self.content {
             Content::OnDisk(root) => {
                 let walk = WalkDir::new(root).follow_root_links(false).sort_by_file_name();
-                let found = walk
-                    .into_iter()
-                    .filter_entry(|found| found.depth() == 0 || !is_litter(&name_of(found.path())));
+                let found = walk.into_iter().filter_entry(|found| {
+                    found.depth() == 0 || !is_system_file(&name_of(found.path()))
+                });
                 let files = found
                     .filter(|found| !matches!(found, Ok(found) if !found.file_type().is_file()));
                 Box::new(files.map(move |found| {

@@ -57,7 +57,7 @@ impl Download {
             let reason = format!("nothing in it is named as {} names files", site.name());
             return Err(failed(io::Error::other(reason)));
         }
-        let submissions = sort_out(site, entries.into_iter().zip(labels));
+        let submissions = group_by_student(site, entries.into_iter().zip(labels));
         if submissions.is_empty() {
             return Err(failed(io::Error::other("it holds no submission")));
         }
@@ -95,7 +95,10 @@ fn unwrapped(entries: &[Entry], download: &Path, notes: &mut Vec<String>) -> Opt
     })
 }
 
-fn sort_out(site: Site, entries: impl Iterator<Item = (Entry, Option<Label>)>) -> Vec<Submission> {
+fn group_by_student(
+    site: Site,
+    entries: impl Iterator<Item = (Entry, Option<Label>)>,
+) -> Vec<Submission> {
     let mut students: Vec<Vec<(Entry, Label)>> = Vec::new();
     let mut places: HashMap<String, usize> = HashMap::new();
     let mut unlabelled = Vec::new();
@@ -116,14 +119,14 @@ fn sort_out(site: Site, entries: impl Iterator<Item = (Entry, Option<Label>)>) -
         }
     }
     let mut class: Vec<Submission> =
-        students.into_iter().map(put_together).chain(unlabelled).collect();
+        students.into_iter().map(submission_of).chain(unlabelled).collect();
     let mut taken = HashSet::new();
     class.iter_mut().for_each(|one| one.student = unused_name(&one.student, &mut taken));
     class
 }
 
 /// The entries of one student.
-fn put_together(mut entries: Vec<(Entry, Label)>) -> Submission {
+fn submission_of(mut entries: Vec<(Entry, Label)>) -> Submission {
     entries.sort_by_key(|(_, label)| Reverse((label.time.clone(), label.upload)));
     let mut attempts = Vec::new();
     for attempt in entries.chunk_by(|(_, one), (_, other)| one.time == other.time) {

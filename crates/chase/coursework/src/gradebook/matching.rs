@@ -77,7 +77,7 @@ impl Matches {
                         matches(columns, found)
                     });
                 // Of equally good ones, the first.
-                let best = tried.min_by_key(|tried| std::cmp::Reverse(tried.merit(titles, site)));
+                let best = tried.min_by_key(|tried| std::cmp::Reverse(tried.rating(titles, site)));
                 let mut best = best.expect("a sheet has two columns");
                 let is_a_part = |column: usize| {
                     pattern!(r"(?i)^(first|last|given|family|sur) ?name").is_match(&titles[column])
@@ -90,7 +90,7 @@ impl Matches {
         }
     }
 
-    fn merit(&self, titles: &[String], site: Site) -> impl Ord + use<> {
+    fn rating(&self, titles: &[String], site: Site) -> impl Ord + use<> {
         let count =
             |test: fn(&Found) -> bool| self.found.iter().filter(|found| test(found)).count();
         // Logins may well be other students' surnames or numbers, so their own column goes first.
@@ -105,7 +105,7 @@ impl Matches {
     }
 }
 
-/// A login that is merely like another is somebody else's.
+/// Such a column must match exactly, since a similar login is another person's.
 fn is_of_logins(title: &str) -> bool {
     is_of_usernames(title) || pattern!(r"(?i)user|mail|\bid\b").is_match(title)
 }

@@ -50,7 +50,7 @@ impl Gradebook {
         for (nth, found) in matches.found.iter().enumerate() {
             found.rows.iter().for_each(|&row| claims[row].push(nth));
         }
-        // A student's essay beside their squirrel is no rival to it.
+        // Where several submissions match a row, those with nothing to grade do not count.
         for claims in
             claims.iter_mut().filter(|claims| claims.iter().any(|&nth| grades[nth].file.is_some()))
         {

@@ -2,12 +2,12 @@
 
 mod cases;
 mod failure;
-mod lesson;
+mod feedback;
 mod methods;
+mod mistakes;
 mod not_started;
 mod observation;
 mod output;
-mod slips;
 mod topic;
 
 use bots::{Bot, Game, Launch, Skip};
@@ -49,33 +49,33 @@ impl Rubric {
         };
         let mut grade = self.blank_grade();
         grade.tests[0].pass(format!("The bot started, as \"{}\".", bot.name()));
-        let mut tries = Tries { bot: &bot, time_outs: 0 };
-        let mut saved = Vec::new();
+        let mut runner = TestRunner { bot: &bot, time_outs: 0 };
+        let mut retried = Vec::new();
         for (nth, test) in grade.tests.iter_mut().skip(1).enumerate() {
             let outcome = match TOPICS.get(nth) {
-                Some(&(topic, _)) => tries.examine(topic, &self.cases[nth]),
-                None => tries
+                Some(&(topic, _)) => runner.examine(topic, &self.cases[nth]),
+                None => runner
                     .run(|| follow_game(&bot, &self.games[nth - TOPICS.len()].1))
                     .map(|()| false),
             };
             match outcome {
                 Ok(needed_skips) => {
                     test.pass("Passed.".to_owned());
-                    saved.extend(needed_skips.then(|| test.name.clone()));
+                    retried.extend(needed_skips.then(|| test.name.clone()));
                 }
-                Err(Failure::Wrong(lesson)) => test.output = lesson,
+                Err(Failure::Wrong(feedback)) => test.output = feedback,
                 Err(Failure::Fault(fault, scene)) => {
                     test.output = format!("{scene}\nFault: {fault}")
                 }
             }
         }
-        if !saved.is_empty() {
-            let tests = common::words::listed(saved, "and");
+        if !retried.is_empty() {
+            let tests = common::words::listed(retried, "and");
             grade
                 .notes
                 .push(format!("{tests} passed on a second try, with a faulty method left out"));
         }
-        Grade { timed_out: tries.time_outs > 0, ..grade }
+        Grade { timed_out: runner.time_outs > 0, ..grade }
     }
 
     /// The grade of a bot that never ran.
@@ -113,15 +113,15 @@ impl Rubric {
     }
 }
 
-/// One bot's way through the tests.
-struct Tries<'a> {
+/// Runs the tests on one bot, and counts its time-outs.
+struct TestRunner<'a> {
     bot: &'a Bot,
     time_outs: u32,
 }
 
-impl Tries<'_> {
+impl TestRunner<'_> {
     fn run(&mut self, test: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
-        self.bot.forgive();
+        self.bot.reset_restarts();
         self.bot.new_chase();
         test().inspect_err(|failure| {
             let Failure::Fault(fault, _) = failure else { return };
@@ -146,25 +146,25 @@ impl Tries<'_> {
     }
 }
 
-/// Asks every case, so that a slip can be told from all of its answers.
+/// Asks every case, so that a mistake can be told from all of its answers.
 fn examine(bot: &Bot, topic: Topic, cases: &[Board], left_out: &[Method]) -> Result<(), Failure> {
     let skips = |sight: &Sight| -> Vec<Skip> {
         left_out.iter().filter_map(|method| method.skip(sight)).collect()
     };
     let observations: Vec<Observation> = cases
         .iter()
-        .map(|case| at_first_sight(case, |sight| Observation::of(bot, sight, &skips(sight))))
+        .map(|case| at_first_move(case, |sight| Observation::of(bot, sight, &skips(sight))))
         .collect::<Result<_, _>>()?;
     match observations.iter().zip(cases).find(|(seen, _)| !seen.is_right(topic)) {
         Some((wrong, case)) => {
-            let prints = at_first_sight(case, |sight| prints_at(bot, sight, &skips(sight)));
-            Err(Failure::Wrong(lesson::about_case(topic, wrong, &observations) + &prints))
+            let prints = at_first_move(case, |sight| prints_at(bot, sight, &skips(sight)));
+            Err(Failure::Wrong(feedback::about_case(topic, wrong, &observations) + &prints))
         }
         None => Ok(()),
     }
 }
 
-fn at_first_sight<T>(case: &Board, look: impl Fn(&Sight) -> T) -> T {
+fn at_first_move<T>(case: &Board, look: impl Fn(&Sight) -> T) -> T {
     let mut seen = None;
     Chase::new(case, Chase::DEFAULT_ROUNDS).play_round(|sight| {
         seen = Some(look(sight));
@@ -175,7 +175,7 @@ fn at_first_sight<T>(case: &Board, look: impl Fn(&Sight) -> T) -> T {
 
 /// Asks a bot that prints once more, to show its student what it prints at just this question.
 fn prints_at(bot: &Bot, sight: &Sight, skips: &[Skip]) -> String {
-    let printed = bot.overhear(|| _ = bot.ask_squirrel_to_skip(sight, skips));
+    let printed = bot.stderr_during(|| _ = bot.ask_squirrel_to_skip(sight, skips));
     bots::quote_stderr("Here it printed:", &printed)
 }
 
@@ -193,7 +193,9 @@ fn follow_game(bot: &Bot, board: &Board) -> Result<(), Failure> {
                     if is_alike {
                         Ok(())
                     } else {
-                        Err(Failure::Wrong(lesson::about_game(&seen) + &prints_at(bot, sight, &[])))
+                        Err(Failure::Wrong(
+                            feedback::about_game(&seen) + &prints_at(bot, sight, &[]),
+                        ))
                     }
                 });
             }

@@ -100,7 +100,7 @@ impl<'a> Source<'a> {
         names.any(|name| name.split_once('.').is_some_and(|(stem, _)| self.has_stem(stem)))
     }
 
-    /// The lowest counts.
+    /// The source with the lowest rank is graded.
     fn rank(&self, starter: Starter, stem: &str, ending: &str) -> impl Ord + use<> {
         let File { path, upload, origin, .. } = self.file;
         let (name, plain_name) = (name_of(path), format!("{}.{ending}", self.original.stem));

@@ -26,8 +26,8 @@ impl Draft {
     pub fn read(bytes: &[u8]) -> Result<Accepted<Self>, Rejected> {
         let text = without_numbers(decode_tidily(bytes)?);
         let mut report = Report::new(&text);
-        let draft = salvage(&text, &mut report);
-        report.tolerate(draft)
+        let draft = read_draft(&text, &mut report);
+        report.finish_despite_errors(draft)
     }
 
     pub fn to_file(&self) -> String {
@@ -62,7 +62,7 @@ impl Draft {
     }
 }
 
-fn salvage(text: &str, report: &mut Report) -> Option<Draft> {
+fn read_draft(text: &str, report: &mut Report) -> Option<Draft> {
     let (mut rows, size) = read_rows(text, report)?;
     if is_mostly_unknown(&rows) {
         let message = "this is not a board: most of it is not S, T, D, F, Y or -";

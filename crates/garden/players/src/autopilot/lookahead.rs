@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use common::Cell;
 use garden::{Bonus, Game, Heading, Setting};
 
-use super::course::{Course, STEP_EFFORT, effort};
 use super::forecast::{Forecast, HORIZON};
+use super::waypoints::{STEP_EFFORT, Waypoints, effort};
 
 /// The cost of one step on grass.
 pub(super) const STEP: f32 = STEP_EFFORT as f32;
@@ -19,7 +19,7 @@ const ENOUGH_BOMBS: u32 = 3;
 
 pub(super) struct Lookahead<'a> {
     pub(super) game: &'a Game,
-    pub(super) course: &'a Course,
+    pub(super) waypoints: &'a Waypoints,
     pub(super) stop: Cell,
     pub(super) forecast: Forecast,
     pub(super) bombs_seen: &'a [Cell],
@@ -50,7 +50,7 @@ impl Lookahead<'_> {
     }
 
     fn cost_of_step(&self, turn: usize, to: Cell, known: &mut Known) -> Option<f32> {
-        let still_to_go = self.course.effort_from(to)? as f32;
+        let still_to_go = self.waypoints.effort_from(to)? as f32;
         let tile = self.game.level().terrain().tiles()[to];
         let step = effort(tile) as f32 + self.forecast.harm(turn, to);
         // A future ends with its first find, or it would count the same one again and again.
@@ -65,7 +65,7 @@ impl Lookahead<'_> {
     fn cost_from(&self, turn: usize, at: Cell, known: &mut Known) -> f32 {
         if turn == HORIZON {
             // A door that the gardener has arrived on is no place to stay.
-            let still_to_go = self.course.effort_from(at).filter(|_| at != self.stop);
+            let still_to_go = self.waypoints.effort_from(at).filter(|_| at != self.stop);
             return if self.is_resting { 0.0 } else { still_to_go.map_or(f32::MAX, |e| e as f32) };
         }
         if let Some(&cost) = known.get(&(turn, at)) {

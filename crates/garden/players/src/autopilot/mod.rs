@@ -1,22 +1,22 @@
 //! A player for the real game, held to a person's pace and reaction time.
 
-mod course;
 mod forecast;
 mod lookahead;
 mod sighting;
+mod waypoints;
 
 use garden::{Game, Heading, Setting, Species, Status};
 
-use course::Course;
 use forecast::Forecast;
 use lookahead::{Lookahead, STEP};
-use sighting::Eyes;
+use sighting::DelayedSight;
+use waypoints::Waypoints;
 
 /// Milliseconds that a rest lasts beyond what is needed, so that it doesn't stop at every step.
-const BREATHER: u32 = 1000;
+const EXTRA_REST: u32 = 1000;
 
-/// The share of its caution that outlasts a turn without headway. An insect may never make way.
-const PATIENCE: f32 = 0.97;
+/// Multiplies the caution after each turn without progress, since an insect may never move away.
+const CAUTION_DECAY: f32 = 0.97;
 
 /// Follows the solver's route, steps round insects, gathers bombs, and rests before it is too weak
 /// to bear a sting.
@@ -36,8 +36,8 @@ const PATIENCE: f32 = 0.97;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Autopilot {
-    course: Course,
-    eyes: Eyes,
+    waypoints: Waypoints,
+    sight: DelayedSight,
     /// It rests while its energy is below this.
     wanted_energy: u32,
     /// How much a sting counts, from 1 down to 0.
@@ -47,25 +47,30 @@ pub struct Autopilot {
 impl Autopilot {
     /// Takes over `game` where it stands. If anyone else then takes a step, make a new one.
     pub fn new(game: &Game) -> Self {
-        Self { course: Course::new(game), eyes: Eyes::default(), wanted_energy: 0, caution: 1.0 }
+        Self {
+            waypoints: Waypoints::new(game),
+            sight: DelayedSight::default(),
+            wanted_energy: 0,
+            caution: 1.0,
+        }
     }
 
     /// Whether it knows a way to win.
     pub fn has_route(&self) -> bool {
-        self.course.has_stops()
+        self.waypoints.has_stops()
     }
 
     /// The step to take now, or `None` to stand still, as it always does if there is no way to win.
     ///
     /// Call it once every [`garden::STEP_PAUSE`] of the game's time.
     pub fn choose(&mut self, game: &Game) -> Option<Heading> {
-        let seen = self.eyes.look(game);
-        let stop = self.course.next_stop(game).filter(|_| game.status() == Status::Playing)?;
+        let seen = self.sight.look(game);
+        let stop = self.waypoints.next_stop(game).filter(|_| game.status() == Status::Playing)?;
         let is_resting = self.is_resting(game);
         let feared_harm = |species| self.caution * harm(species, game);
         let lookahead = Lookahead {
             game,
-            course: &self.course,
+            waypoints: &self.waypoints,
             stop,
             forecast: Forecast::new(game, seen.as_ref(), feared_harm),
             bombs_seen: seen.as_ref().map_or(&[], |seen| &seen.bombs),
@@ -77,10 +82,10 @@ impl Autopilot {
         if to.is_some_and(|to| game.rest_before(tiles[to].ground) != Some(0)) {
             return None;
         }
-        if self.course.comes_nearer_than_ever(to.unwrap_or(from)) {
+        if self.waypoints.comes_nearer_than_ever(to.unwrap_or(from)) {
             self.caution = 1.0;
         } else if !is_resting {
-            self.caution *= PATIENCE;
+            self.caution *= CAUTION_DECAY;
         }
         step
     }
@@ -93,8 +98,8 @@ impl Autopilot {
         let next_steps = 2 * game.gardener().disease_level() as u32;
         let reserve = (sting.unwrap_or(0) + next_steps).min(most.div_ceil(4) * 3);
         if energy < reserve {
-            let breather = BREATHER / settings[Setting::EnergyRecoverDuration];
-            self.wanted_energy = most.min(reserve + breather);
+            let extra = EXTRA_REST / settings[Setting::EnergyRecoverDuration];
+            self.wanted_energy = most.min(reserve + extra);
         } else if energy >= self.wanted_energy {
             self.wanted_energy = 0;
         }

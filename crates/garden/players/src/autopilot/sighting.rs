@@ -21,11 +21,11 @@ pub(super) struct Sighting {
     pub(super) bombs: Vec<Cell>,
 }
 
-/// Sightings that have yet to sink in, oldest first.
+/// Sightings that are younger than the reaction time, oldest first.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Eyes(VecDeque<Sighting>);
+pub(super) struct DelayedSight(VecDeque<Sighting>);
 
-impl Eyes {
+impl DelayedSight {
     /// Takes in the present, and gives what was seen a reaction time ago if that was in this level.
     pub(super) fn look(&mut self, game: &Game) -> Option<Sighting> {
         self.0.push_back(Sighting::of(game));

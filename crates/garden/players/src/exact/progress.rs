@@ -3,8 +3,8 @@
 use common::Cell;
 use garden::{Door, Game};
 
-use super::chart::{Carrots, Chart};
-use crate::floor::{Floor, Goal, NEVER};
+use super::distance_table::{Carrots, DistanceTable};
+use crate::level_graph::{Goal, LevelGraph, UNREACHABLE};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Progress {
@@ -24,11 +24,11 @@ pub(super) struct Beyond {
 }
 
 impl Progress {
-    pub(super) fn of(game: &Game, floors: &[Floor]) -> Self {
+    pub(super) fn of(game: &Game, graphs: &[LevelGraph]) -> Self {
         let here = game.level_number() - 1;
         Self {
             here,
-            carrots: floors.iter().map(Carrots::all).collect(),
+            carrots: graphs.iter().map(Carrots::all).collect(),
             exits: game.levels()[..here].iter().map_while(|level| level.last_exit()).collect(),
         }
     }
@@ -44,37 +44,42 @@ impl Progress {
     }
 
     /// The progress and the gardener's cell after a step onto `door`, unless it is closed.
-    pub(super) fn passing(&self, door: Door, at: Cell, floors: &[Floor]) -> Option<(Self, Cell)> {
+    pub(super) fn passing(
+        &self,
+        door: Door,
+        at: Cell,
+        graphs: &[LevelGraph],
+    ) -> Option<(Self, Cell)> {
         let destination = door.destination(
             self.here,
             self.carrots[self.here].count(),
             |nth| self.exits.get(nth).copied(),
-            |nth| floors.get(nth)?.entrance,
+            |nth| graphs.get(nth)?.entrance,
         );
         let (here, arrival) = destination.ok()?;
         let exits = self.exits.iter().copied().chain([at]).take(here).collect();
         Some((Self { here, carrots: self.carrots.clone(), exits }, arrival))
     }
 
-    pub(super) fn beyond(&self, floors: &[Floor], charts: &[Chart]) -> Beyond {
-        let steps_from = |nth: usize, cell, beyond| self.steps_in(nth, cell, beyond, charts);
-        let onward = (self.here + 1..floors.len()).rev().fold(NEVER, |onward, nth| {
-            let beyond = Beyond { onward, back: NEVER };
-            floors[nth].entrance.map_or(NEVER, |entrance| steps_from(nth, entrance, beyond))
+    pub(super) fn beyond(&self, graphs: &[LevelGraph], tables: &[DistanceTable]) -> Beyond {
+        let steps_from = |nth: usize, cell, beyond| self.steps_in(nth, cell, beyond, tables);
+        let onward = (self.here + 1..graphs.len()).rev().fold(UNREACHABLE, |onward, nth| {
+            let beyond = Beyond { onward, back: UNREACHABLE };
+            graphs[nth].entrance.map_or(UNREACHABLE, |entrance| steps_from(nth, entrance, beyond))
         });
-        let back = self.exits.iter().enumerate().fold(NEVER, |back, (nth, &exit)| {
-            steps_from(nth, exit, Beyond { onward: NEVER, back })
+        let back = self.exits.iter().enumerate().fold(UNREACHABLE, |back, (nth, &exit)| {
+            steps_from(nth, exit, Beyond { onward: UNREACHABLE, back })
         });
         Beyond { onward, back }
     }
 
     /// Never more than the true number of steps from `cell` to a win, and nearly always equal to it.
-    pub(super) fn estimate(&self, cell: Cell, beyond: Beyond, charts: &[Chart]) -> u32 {
-        self.steps_in(self.here, cell, beyond, charts)
+    pub(super) fn estimate(&self, cell: Cell, beyond: Beyond, tables: &[DistanceTable]) -> u32 {
+        self.steps_in(self.here, cell, beyond, tables)
     }
 
-    fn steps_in(&self, nth: usize, from: Cell, beyond: Beyond, charts: &[Chart]) -> u32 {
-        let steps = |goal| charts[nth].steps(from, self.carrots[nth], goal);
+    fn steps_in(&self, nth: usize, from: Cell, beyond: Beyond, tables: &[DistanceTable]) -> u32 {
+        let steps = |goal| tables[nth].steps(from, self.carrots[nth], goal);
         steps(Goal::Hedgehog)
             .min(steps(Goal::Onward).saturating_add(beyond.onward))
             .min(steps(Goal::Back).saturating_add(beyond.back))

@@ -2,7 +2,7 @@
 
 use common::Cell;
 
-use crate::floor::{Floor, Goal, Lock};
+use crate::level_graph::{Goal, LevelGraph, Lock};
 
 /// Ordering takes a search of the level for each carrot, and then time that grows with their cube.
 const MOST_CARROTS: usize = 200;
@@ -10,14 +10,19 @@ const MOST_CARROTS: usize = 200;
 /// Shared out equally among the levels.
 const MOST_CELLS_SEARCHED: usize = 20_000_000;
 
-/// The carrots of `floor` on the way from `from` to `goal`. Empty if they are too many to order.
-pub(super) fn short_tour(floor: &Floor, from: Cell, goal: Goal, level_count: usize) -> Vec<Cell> {
-    let (count, cells) = (floor.carrots.len(), floor.tiles.width() * floor.tiles.height());
+/// The carrots of `graph` on the way from `from` to `goal`. Empty if they are too many to order.
+pub(super) fn short_tour(
+    graph: &LevelGraph,
+    from: Cell,
+    goal: Goal,
+    level_count: usize,
+) -> Vec<Cell> {
+    let (count, cells) = (graph.carrots.len(), graph.tiles.width() * graph.tiles.height());
     if count > MOST_CARROTS || count * cells * level_count > MOST_CELLS_SEARCHED {
         return Vec::new();
     }
-    let stops: Vec<Cell> = [from].into_iter().chain(floor.carrots.iter().copied()).collect();
-    let steps = Steps::between(floor, &stops, goal);
+    let stops: Vec<Cell> = [from].into_iter().chain(graph.carrots.iter().copied()).collect();
+    let steps = Steps::between(graph, &stops, goal);
     let mut tour = steps.nearest_first();
     while steps.reverse_stretches(&mut tour) | steps.move_stops(&mut tour) {}
     tour[1..=count].iter().map(|&stop| stops[stop]).collect()
@@ -27,9 +32,9 @@ pub(super) fn short_tour(floor: &Floor, from: Cell, goal: Goal, level_count: usi
 struct Steps(Vec<Vec<u32>>);
 
 impl Steps {
-    fn between(floor: &Floor, stops: &[Cell], goal: Goal) -> Self {
-        let to_stops = stops.iter().map(|&stop| floor.distances([stop].into_iter(), Lock::Shut));
-        let to_goal = floor.distances(floor.goals(goal, Lock::Open), Lock::Open);
+    fn between(graph: &LevelGraph, stops: &[Cell], goal: Goal) -> Self {
+        let to_stops = stops.iter().map(|&stop| graph.distances([stop].into_iter(), Lock::Shut));
+        let to_goal = graph.distances(graph.goals(goal, Lock::Open), Lock::Open);
         let rows = to_stops.chain([to_goal]).enumerate();
         Self(rows.map(|(nth, to)| stops[..nth].iter().map(|&stop| to[stop]).collect()).collect())
     }

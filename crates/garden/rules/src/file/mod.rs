@@ -8,9 +8,9 @@ mod limits;
 mod map;
 mod numbers;
 mod properties;
+mod read_draft;
 mod routes;
 mod runs;
-mod salvage;
 mod write;
 
 use common::text::decode_tidily;

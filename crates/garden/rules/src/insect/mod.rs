@@ -46,11 +46,11 @@ impl Species {
 
     /// How often each of them moves after `from` and up to `to` on its level's clock.
     ///
-    /// Nests spawn on whole seconds, so all insects of a species keep the same beat.
+    /// Nests spawn on whole seconds, so all insects of a species move at the same moments.
     pub fn moves_between(self, from: u64, to: u64, settings: &Settings) -> u64 {
         let frequency = u64::from(settings[self.traits().frequency]);
-        let beats_by = |time: u64| ((time + 1) * frequency).div_ceil(1000);
-        beats_by(to) - beats_by(from)
+        let moves_by = |time: u64| ((time + 1) * frequency).div_ceil(1000);
+        moves_by(to) - moves_by(from)
     }
 
     pub(crate) fn traits(self) -> Traits {

@@ -35,7 +35,7 @@ pub struct Network {
 }
 
 /// What each layer makes of one position. The hidden layers are not yet rectified.
-pub struct Activity {
+pub struct Activations {
     pub first: Row<FIRST>,
     pub second: Row<SECOND>,
     /// The chances, starting with the mover's.
@@ -60,9 +60,9 @@ pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
     pulp::Arch::new().dispatch(work)
 }
 
-/// The units above zero. Most are not, and skipping those saves most of the work.
+/// Visits the units above zero. Most are not, and skipping those saves most of the work.
 #[inline(always)]
-pub fn lit<const WIDTH: usize>(units: &Row<WIDTH>, mut visit: impl FnMut(usize, f32)) {
+pub fn for_each_active<const WIDTH: usize>(units: &Row<WIDTH>, mut visit: impl FnMut(usize, f32)) {
     for (nth, group) in units.0.as_chunks::<32>().0.iter().enumerate() {
         let mut bits = 0u32;
         for (bit, &unit) in group.iter().enumerate() {
@@ -82,12 +82,12 @@ impl<const WIDTH: usize> Layer<WIDTH> {
     }
 
     #[inline(always)]
-    fn respond<const BEFORE: usize>(&self, before: &Row<BEFORE>) -> Row<WIDTH> {
+    fn forward<const BEFORE: usize>(&self, before: &Row<BEFORE>) -> Row<WIDTH> {
         let mut sums = self.bias;
-        lit(
+        for_each_active(
             before,
             #[inline(always)]
-            |unit, strength| sums.add_scaled(&self.rows[unit], strength),
+            |unit, activation| sums.add_scaled(&self.rows[unit], activation),
         );
         sums
     }
@@ -101,7 +101,7 @@ impl Network {
     }
 
     /// Multiplies the log odds between any two players by `factor`.
-    pub(super) fn emboldened(mut self, factor: f32) -> Self {
+    pub(super) fn with_scaled_logits(mut self, factor: f32) -> Self {
         let rows = self.output.rows.iter_mut().chain([&mut self.output.bias]);
         rows.flat_map(|row| &mut row.0).for_each(|weight| *weight *= factor);
         self
@@ -116,7 +116,7 @@ impl Network {
         let inputs = Inputs::of(position);
         let by_seat = vectorised(
             #[inline(always)]
-            || self.activity(&inputs).output,
+            || self.activations(&inputs).output,
         );
         let mut chances = Chances::default();
         for player in self.players.iter() {
@@ -126,19 +126,19 @@ impl Network {
     }
 
     #[inline(always)]
-    pub fn activity(&self, inputs: &Inputs) -> Activity {
-        let first = self.sense(inputs);
-        let second = self.second.respond(&first);
-        let mut output = self.output.respond(&second);
+    pub fn activations(&self, inputs: &Inputs) -> Activations {
+        let first = self.first_layer(inputs);
+        let second = self.second.forward(&first);
+        let mut output = self.output.forward(&second);
         let (seats, spare) = output.0.split_at_mut(self.players.get());
         softmax(seats);
         spare.fill(0.0);
-        Activity { first, second, output }
+        Activations { first, second, output }
     }
 
     /// Sums the first layer in strips that fit the processor's registers.
     #[inline(always)]
-    fn sense(&self, inputs: &Inputs) -> Row<FIRST> {
+    fn first_layer(&self, inputs: &Inputs) -> Row<FIRST> {
         const STRIP: usize = 64;
         let mut first = self.first.bias;
         for (nth, strip) in first.0.as_chunks_mut::<STRIP>().0.iter_mut().enumerate() {
@@ -169,7 +169,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn twice_the_boldness_squares_the_odds() {
+    fn doubling_the_logits_squares_the_odds() {
         let position: Position =
             "players=3 turn=2 b1=23 c2=1 c3=333 e3=122 f1=2 i1=11".parse().unwrap();
         let odds = |network: &Network| {
@@ -177,7 +177,7 @@ mod tests {
             chances[Player::FIRST] / chances[position.mover()]
         };
         let network = Network::from_bytes(include_bytes!("../../weights/3.bin")).unwrap();
-        let (plain, bold) = (odds(&network), odds(&network.emboldened(2.0)));
-        assert!((plain - 1.0).abs() > 0.1 && (bold / plain.powi(2) - 1.0).abs() < 1e-3);
+        let (plain, scaled) = (odds(&network), odds(&network.with_scaled_logits(2.0)));
+        assert!((plain - 1.0).abs() > 0.1 && (scaled / plain.powi(2) - 1.0).abs() < 1e-3);
     }
 }

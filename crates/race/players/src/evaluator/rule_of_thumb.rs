@@ -18,7 +18,7 @@ const RISK: f32 = 0.3;
 /// The weight of a hedgehog that its owner can win without.
 const SPARE: f32 = 0.25;
 /// The lead that multiplies a player's odds by e.
-const TELLING_LEAD: f32 = 3.5;
+const LEAD_SCALE: f32 = 3.5;
 
 pub(super) fn chances(position: &Position) -> Chances {
     if let Some(winner) = position.winner() {
@@ -31,7 +31,7 @@ pub(super) fn chances(position: &Position) -> Chances {
         own.sort_by(f32::total_cmp);
         let (needed, spare) = own.split_at(rules.needed_to_win());
         let cost = needed.iter().sum::<f32>() + SPARE * spare.iter().sum::<f32>();
-        odds.0[player.index()] = libm::expf(-cost / TELLING_LEAD);
+        odds.0[player.index()] = libm::expf(-cost / LEAD_SCALE);
     }
     odds * (1.0 / odds.0.iter().sum::<f32>())
 }

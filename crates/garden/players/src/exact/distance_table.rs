@@ -2,15 +2,15 @@
 
 use common::{Cell, Grid};
 
-use crate::floor::{Floor, Goal, Lock, NEVER};
+use crate::level_graph::{Goal, LevelGraph, Lock, UNREACHABLE};
 
-/// Which of a floor's carrots are left, with a bit for each.
+/// Which of a level's carrots are left, with a bit for each.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Carrots(u16);
 
 impl Carrots {
-    pub(super) fn all(floor: &Floor) -> Self {
-        Self((1 << floor.carrots.len()) - 1)
+    pub(super) fn all(graph: &LevelGraph) -> Self {
+        Self((1 << graph.carrots.len()) - 1)
     }
 
     pub(super) fn without(self, nth: usize) -> Self {
@@ -28,7 +28,7 @@ impl Carrots {
 
 const GOALS: [Goal; 3] = [Goal::Hedgehog, Goal::Onward, Goal::Back];
 
-pub(super) struct Chart {
+pub(super) struct DistanceTable {
     to_carrots: Vec<Grid<u32>>,
     /// For each of [`GOALS`] that the level has.
     approaches: [Option<Approach>; GOALS.len()],
@@ -41,29 +41,29 @@ struct Approach {
     tours: Vec<u32>,
 }
 
-impl Chart {
-    /// The most numbers that the chart of `floor` can hold.
-    pub(super) fn size(floor: &Floor) -> usize {
-        let (cells, carrots) = (floor.tiles.width() * floor.tiles.height(), floor.carrots.len());
+impl DistanceTable {
+    /// The most numbers that the table of `graph` can hold.
+    pub(super) fn size(graph: &LevelGraph) -> usize {
+        let (cells, carrots) = (graph.tiles.width() * graph.tiles.height(), graph.carrots.len());
         cells * carrots + GOALS.len() * (2 * cells + (carrots << carrots))
     }
 
-    pub(super) fn of(floor: &Floor) -> Self {
-        let to_carrot = |&carrot| floor.distances([carrot].into_iter(), Lock::Shut);
-        let to_carrots: Vec<_> = floor.carrots.iter().map(to_carrot).collect();
+    pub(super) fn of(graph: &LevelGraph) -> Self {
+        let to_carrot = |&carrot| graph.distances([carrot].into_iter(), Lock::Shut);
+        let to_carrots: Vec<_> = graph.carrots.iter().map(to_carrot).collect();
         let approaches = GOALS.map(|goal| {
-            floor.goals(goal, Lock::Open).next()?;
+            graph.goals(goal, Lock::Open).next()?;
             let [while_shut, once_open] =
-                [Lock::Shut, Lock::Open].map(|lock| floor.distances(floor.goals(goal, lock), lock));
+                [Lock::Shut, Lock::Open].map(|lock| graph.distances(graph.goals(goal, lock), lock));
             let mut approach = Approach { while_shut, once_open, tours: Vec::new() };
-            approach.plan_tours(floor, &to_carrots);
+            approach.plan_tours(graph, &to_carrots);
             Some(approach)
         });
         Self { to_carrots, approaches }
     }
 
     pub(super) fn steps(&self, from: Cell, left: Carrots, goal: Goal) -> u32 {
-        self.approaches[goal as usize].as_ref().map_or(NEVER, |approach| {
+        self.approaches[goal as usize].as_ref().map_or(UNREACHABLE, |approach| {
             approach.while_shut[from].min(approach.by_carrots(from, left, &self.to_carrots))
         })
     }
@@ -71,12 +71,12 @@ impl Chart {
 
 impl Approach {
     /// The Held-Karp algorithm: the tours of each set are built on those of its subsets.
-    fn plan_tours(&mut self, floor: &Floor, to_carrots: &[Grid<u32>]) {
-        for left in (0..=Carrots::all(floor).0).map(Carrots) {
-            for (nth, &carrot) in floor.carrots.iter().enumerate() {
+    fn plan_tours(&mut self, graph: &LevelGraph, to_carrots: &[Grid<u32>]) {
+        for left in (0..=Carrots::all(graph).0).map(Carrots) {
+            for (nth, &carrot) in graph.carrots.iter().enumerate() {
                 let others = left.without(nth);
                 let steps = if others == left {
-                    NEVER
+                    UNREACHABLE
                 } else {
                     self.by_carrots(carrot, others, to_carrots)
                 };

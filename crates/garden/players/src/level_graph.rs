@@ -1,4 +1,4 @@
-//! One level on its own, in which a trip through a door and straight back is a toll for standing on it.
+//! One level on its own. Standing on a door costs the extra steps of going through it and straight back.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -7,7 +7,7 @@ use common::{Cell, Grid};
 use garden::{Bonus, Door, Game, Ground, Heading, Level, Setting, Settings, Tile};
 
 /// The distance to what can't be reached.
-pub(crate) const NEVER: u32 = u32::MAX;
+pub(crate) const UNREACHABLE: u32 = u32::MAX;
 
 /// The ways to be done with a level.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub(crate) enum Lock {
     Open,
 }
 
-pub(crate) struct Floor<'a> {
+pub(crate) struct LevelGraph<'a> {
     pub(crate) tiles: &'a Grid<Tile>,
     pub(crate) entrance: Option<Cell>,
     /// Empty if there is no locked door, since carrots then change nothing.
@@ -37,16 +37,16 @@ pub(crate) struct Floor<'a> {
     toll_behind: Option<u32>,
 }
 
-impl<'a> Floor<'a> {
+impl<'a> LevelGraph<'a> {
     pub(crate) fn all(game: &'a Game) -> Vec<Self> {
-        let mut floors: Vec<_> =
+        let mut graphs: Vec<_> =
             game.levels().iter().map(|level| Self::new(level, game.settings())).collect();
-        for next in (1..floors.len()).rev() {
-            floors[next - 1].leads_on = floors[next].entrance.is_some();
-            floors[next - 1].toll_ahead = floors[next].steps_to_turn_back();
-            floors[next].toll_behind = Some(if floors[next - 1].has_double_door() { 1 } else { 2 });
+        for next in (1..graphs.len()).rev() {
+            graphs[next - 1].leads_on = graphs[next].entrance.is_some();
+            graphs[next - 1].toll_ahead = graphs[next].steps_to_turn_back();
+            graphs[next].toll_behind = Some(if graphs[next - 1].has_double_door() { 1 } else { 2 });
         }
-        floors
+        graphs
     }
 
     fn new(level: &'a Level, settings: &'a Settings) -> Self {
@@ -86,7 +86,7 @@ impl<'a> Floor<'a> {
     }
 
     /// The steps that it takes to stand on `cell` after the one onto it, if that can be done.
-    pub(crate) fn toll(&self, cell: Cell, lock: Lock) -> Option<u32> {
+    pub(crate) fn extra_steps(&self, cell: Cell, lock: Lock) -> Option<u32> {
         match self.tiles[cell].ground {
             Ground::Door(Door::Back) => self.toll_behind.filter(|_| self.entrance == Some(cell)),
             Ground::Door(_) => self.toll_ahead.filter(|_| self.is_goal(cell, Goal::Onward, lock)),
@@ -98,16 +98,18 @@ impl<'a> Floor<'a> {
     ///
     /// This is Dijkstra's algorithm run backwards, on a grid because a level may have a million cells.
     pub(crate) fn distances(&self, targets: impl Iterator<Item = Cell>, lock: Lock) -> Grid<u32> {
-        let mut distances = self.tiles.map(|_| NEVER);
+        let mut distances = self.tiles.map(|_| UNREACHABLE);
         // Each entry is a cell to step onto, with the steps to go from beside it.
         let mut frontier: BinaryHeap<_> = targets.map(|cell| (Reverse(1), cell)).collect();
         while let Some((Reverse(steps), onto)) = frontier.pop() {
             for from in self.neighbours(onto) {
-                let Some(toll) = self.toll(from, lock).filter(|_| steps < distances[from]) else {
+                let Some(extra_steps) =
+                    self.extra_steps(from, lock).filter(|_| steps < distances[from])
+                else {
                     continue;
                 };
                 distances[from] = steps;
-                let further = Reverse(steps.saturating_add(1 + toll));
+                let further = Reverse(steps.saturating_add(1 + extra_steps));
                 if self.entrance == Some(from) {
                     // By whichever door the gardener goes back, the return is to the entrance.
                     frontier.extend(self.goals(Goal::Back, lock).map(|door| (further, door)));
@@ -131,7 +133,7 @@ impl<'a> Floor<'a> {
     fn steps_to_turn_back(&self) -> Option<u32> {
         let steps_by = |cell: Cell| match self.tiles[cell].ground {
             Ground::Door(Door::Back) => Some(1),
-            _ => self.toll(cell, self.lock()).map(|toll| 2 + toll),
+            _ => self.extra_steps(cell, self.lock()).map(|extra_steps| 2 + extra_steps),
         };
         self.neighbours(self.entrance?).filter_map(steps_by).min()
     }

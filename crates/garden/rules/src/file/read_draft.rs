@@ -19,12 +19,12 @@ impl Draft {
     pub fn read(bytes: &[u8]) -> Result<Accepted<Self>, Rejected> {
         let text = decode_tidily(bytes)?;
         let mut report = Report::new(&text);
-        let draft = salvage(&text, &mut report);
-        report.tolerate(draft)
+        let draft = read_draft(&text, &mut report);
+        report.finish_despite_errors(draft)
     }
 }
 
-fn salvage(text: &str, report: &mut Report) -> Option<Draft> {
+fn read_draft(text: &str, report: &mut Report) -> Option<Draft> {
     let entries = keys::sort(text, report)?;
     let levels = every_level(&entries, report)?;
     let edition = edition_of(&levels, report);

@@ -9,9 +9,9 @@ use super::observation::{Observation, pair};
 use super::topic::Topic;
 
 /// Whether an answer is what the mistake would give, and what to tell the student.
-type Slip = (fn(&Observation) -> bool, &'static str);
+type Mistake = (fn(&Observation) -> bool, &'static str);
 
-const CLOSEST: [Slip; 8] = [
+const CLOSEST: [Mistake; 8] = [
     (
         |seen| seen.answer.closest.is_none(),
         "The bot names no terrier. Fill in the search for the closest one.",
@@ -48,7 +48,7 @@ const CLOSEST: [Slip; 8] = [
     ),
 ];
 
-const AWAY: [Slip; 4] = [
+const AWAY: [Mistake; 4] = [
     (
         |seen| goes(seen, |(rows, columns)| (-rows, -columns)),
         "Your squirrel runs towards the terrier.",
@@ -67,7 +67,7 @@ const AWAY: [Slip; 4] = [
     ),
 ];
 
-const EDGES: [Slip; 3] = [
+const EDGES: [Mistake; 3] = [
     (|seen| seen.answer.direction == seen.away(), "No edge rule is applied yet."),
     (
         |seen| seen.answer.direction == first_rule_only(seen, |_, _| true),
@@ -80,13 +80,13 @@ const EDGES: [Slip; 3] = [
 ];
 
 pub(super) fn recognise(topic: Topic, all: &[Observation]) -> Option<&'static str> {
-    let slips: &[Slip] = match topic {
+    let mistakes: &[Mistake] = match topic {
         Topic::Closest => &CLOSEST,
         Topic::Away => &AWAY,
         Topic::Edges => &EDGES,
     };
     let judged = all.iter().filter(|seen| topic == Topic::Closest || !seen.is_faulty_corner);
-    slips.iter().find(|(explains, _)| judged.clone().all(explains)).map(|(_, hint)| *hint)
+    mistakes.iter().find(|(explains, _)| judged.clone().all(explains)).map(|(_, hint)| *hint)
 }
 
 /// Whether the bot named the first terrier with the least `measure` of its distance in rows and columns.

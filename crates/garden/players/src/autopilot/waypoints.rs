@@ -6,7 +6,7 @@ use common::Cell;
 use garden::{Bonus, Game, Ground, Heading, Tile};
 use pathfinding::prelude::dijkstra_reach;
 
-use crate::floor::is_walkable;
+use crate::level_graph::is_walkable;
 use crate::walker::Walker;
 use crate::{Landmark, route};
 
@@ -14,7 +14,7 @@ use crate::{Landmark, route};
 pub(super) const STEP_EFFORT: u32 = 4;
 
 /// How much farther from a stop than where it set out the autopilot may go.
-const LEEWAY: u32 = 12 * STEP_EFFORT;
+const MOST_DETOUR: u32 = 12 * STEP_EFFORT;
 
 /// A [`Landmark`] on the route.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +24,7 @@ struct Stop {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Course {
+pub(super) struct Waypoints {
     /// The next one is last.
     stops: Vec<Stop>,
     /// From each cell that it may stray to, the effort to reach the next stop.
@@ -33,7 +33,7 @@ pub(super) struct Course {
     nearest: u32,
 }
 
-impl Course {
+impl Waypoints {
     /// It has no stops if the game can't be won.
     pub(super) fn new(game: &Game) -> Self {
         let mut stops = Vec::new();
@@ -114,7 +114,7 @@ fn efforts_to(stop: Cell, game: &Game) -> HashMap<Cell, u32> {
             break;
         }
         if reached.node.squared_distance(gardener) == 1 {
-            limit = limit.min(reached.total_cost + effort(tiles[reached.node]) + LEEWAY);
+            limit = limit.min(reached.total_cost + effort(tiles[reached.node]) + MOST_DETOUR);
         }
         efforts.insert(reached.node, reached.total_cost);
     }

@@ -11,7 +11,7 @@ use std::thread;
 pub(crate) const BACKLOG: usize = 64;
 
 /// Dropping it closes the pipe, once what waits has been written.
-pub(crate) struct Feed {
+pub(crate) struct InputWriter {
     pipe: Arc<Pipe>,
     queue: SyncSender<String>,
 }
@@ -22,7 +22,7 @@ struct Pipe {
     waiting: AtomicUsize,
 }
 
-impl Feed {
+impl InputWriter {
     pub(crate) fn new(stdin: ChildStdin) -> io::Result<Self> {
         let pipe = Arc::new(Pipe { stdin, waiting: AtomicUsize::new(0) });
         let (queue, messages) = sync_channel::<String>(BACKLOG);

@@ -1,7 +1,7 @@
-//! What a failure teaches: the board, what was expected, what came, and the rule.
+//! What a student is told of a failure: the board, what was expected, what came, and the rule.
 
+use super::mistakes;
 use super::observation::{Observation, at, pair};
-use super::slips;
 use super::topic::Topic;
 
 fn comparison(topic: Topic, seen: &Observation) -> String {
@@ -25,12 +25,13 @@ fn comparison(topic: Topic, seen: &Observation) -> String {
 }
 
 pub(super) fn about_case(topic: Topic, wrong: &Observation, all: &[Observation]) -> String {
-    let hint =
-        slips::recognise(topic, all).map(|hint| format!("\nHint:     {hint}")).unwrap_or_default();
+    let hint = mistakes::recognise(topic, all)
+        .map(|hint| format!("\nHint:     {hint}"))
+        .unwrap_or_default();
     format!("{}\n{}{hint}", wrong.scene.draw(), comparison(topic, wrong))
 }
 
-/// Blames the first step of the reasoning that went wrong.
+/// Explains the first step of the reasoning that went wrong.
 pub(super) fn about_game(seen: &Observation) -> String {
     let topic = match () {
         () if seen.answer.closest.is_some() && !seen.is_right(Topic::Closest) => Topic::Closest,

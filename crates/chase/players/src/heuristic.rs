@@ -8,13 +8,13 @@ use chase::{Chase, Direction, Instinct, Piece, Sight};
 use common::Grid;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Habit {
+pub(crate) enum Heuristic {
     Instinct(Instinct),
     /// Makes for the nearest tree or fence, given each cell's distance from one.
     Shelter(Arc<Grid<u16>>),
 }
 
-impl Habit {
+impl Heuristic {
     pub(crate) fn all(chase: &Chase) -> [Self; 3] {
         let board = chase.scenery();
         let mut distances = board.map(|&piece| if piece == Piece::Empty { u16::MAX } else { 0 });
@@ -41,13 +41,13 @@ impl Habit {
             Self::Instinct(instinct) => return instinct.choose(sight),
             Self::Shelter(distances) => distances,
         };
-        let merit = |&direction: &Direction| {
+        let rating = |&direction: &Direction| {
             let to = sight.chase.open_to_squirrel(sight.cell, direction).unwrap_or(sight.cell);
             let room =
                 sight.closest_terrier.map_or(usize::MAX, |terrier| terrier.squared_distance(to));
             let is_out_of_reach = distances[to] == 0 || room > 2;
             (is_out_of_reach, Reverse(distances[to]), room)
         };
-        Direction::ALL.into_iter().max_by_key(merit).unwrap_or(Direction::Stay)
+        Direction::ALL.into_iter().max_by_key(rating).unwrap_or(Direction::Stay)
     }
 }
