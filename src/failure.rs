@@ -52,8 +52,8 @@ impl From<coursework::SetupError> for Failure {
     }
 }
 
-impl From<store::Error> for Failure {
-    fn from(error: store::Error) -> Self {
+impl From<session::StorageError> for Failure {
+    fn from(error: session::StorageError) -> Self {
         Self::Unusable(error.to_string())
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Args;
-use store::Store;
+use session::Host;
 use terminal::{App, Exit, Look, Screen};
 
 use crate::failure::Outcome;
@@ -33,8 +33,8 @@ impl FullScreen {
     }
 
     /// Shows a screen whose games save themselves.
-    pub(crate) fn play(self, open: impl FnOnce(Store) -> Box<dyn Screen>) -> Outcome {
-        saving(|store| self.show(open(store)).map(drop))
+    pub(crate) fn play(self, open: impl FnOnce(Host) -> Box<dyn Screen>) -> Outcome {
+        saving(|store| self.show(open(native::host(store))).map(drop))
     }
 
     pub(crate) fn show(self, screen: Box<dyn Screen>) -> Outcome<Exit> {

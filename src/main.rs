@@ -77,7 +77,7 @@ fn run(Arguments { command, full_screen, .. }: Arguments) -> Outcome {
         Some(Command::Saved(command)) => command.run(full_screen),
         Some(Command::Replay(arguments)) => arguments.run(full_screen),
         None if FullScreen::is_possible() => {
-            match saving(|store| full_screen.show(terminal::menu(store)))? {
+            match saving(|store| full_screen.show(terminal::menu(native::host(store))))? {
                 Exit::Browser => web::serve_as_usual(),
                 Exit::Quit => Ok(()),
             }

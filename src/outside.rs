@@ -1,15 +1,17 @@
 //! Starts the bots that arguments name, reports their faults, and lets none outlive the command.
 
+use std::error::Error;
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
-use bots::{Bot, CommandLine, Game, Launch, Transcript};
+use bots::{Bot, CommandError, CommandLine, Game, Launch, Transcript};
 use clap::{Args, ValueEnum};
 use common::text::printable;
 use common::words::counted;
 use coursework::{Built, Setup, Submission};
-use live::Brain;
+use live::Strategy;
 
 use crate::failure::{Failure, Outcome};
 use crate::output::complain;
@@ -23,16 +25,25 @@ pub(crate) enum Named<T> {
     Command(CommandLine),
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum NamingError {
+    /// The reason lists the built-in players.
+    #[error("{0}, or cmd:COMMAND")]
+    Unknown(Box<dyn Error + Send + Sync>),
+    #[error(transparent)]
+    Command(#[from] CommandError),
+}
+
 impl<T> Named<T> {
-    pub(crate) fn parse(
+    pub(crate) fn parse<E: Error + Send + Sync + 'static>(
         text: &str,
-        built_in: impl FnOnce(&str) -> Result<T, String>,
-    ) -> Result<Self, String> {
+        built_in: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Result<Self, NamingError> {
         match text.strip_prefix(CommandLine::PREFIX) {
-            Some(command) => command.parse().map(Self::Command).map_err(|error| error.to_string()),
+            Some(command) => Ok(Self::Command(command.parse()?)),
             None => built_in(text)
                 .map(Self::BuiltIn)
-                .map_err(|reason| format!("{reason}, or cmd:COMMAND")),
+                .map_err(|reason| NamingError::Unknown(reason.into())),
         }
     }
 }
@@ -40,18 +51,18 @@ impl<T> Named<T> {
 /// Who moves the squirrels.
 #[derive(Clone)]
 pub(crate) enum Squirrel {
-    Named(Named<Brain>),
+    Named(Named<Strategy>),
     /// `java:PATH` and the like, which is built as for grading.
     Source(Lang, PathBuf),
 }
 
-pub(crate) fn squirrel(text: &str) -> Result<Squirrel, String> {
+pub(crate) fn squirrel(text: &str) -> Result<Squirrel, NamingError> {
     let source = text
         .split_once(':')
         .and_then(|(lang, path)| Some((Lang::from_str(lang, false).ok()?, path)));
     match source {
         Some((lang, path)) => Ok(Squirrel::Source(lang, path.into())),
-        None => Named::parse(text, Brain::named).map(Squirrel::Named),
+        None => Named::parse(text, str::parse).map(Squirrel::Named),
     }
 }
 
@@ -127,9 +138,9 @@ impl Outside {
         Ok(bots)
     }
 
-    pub(crate) fn brain(&mut self, squirrel: &Squirrel) -> Outcome<Brain> {
+    pub(crate) fn strategy(&mut self, squirrel: &Squirrel) -> Outcome<Strategy> {
         let (name, launch) = match squirrel {
-            Squirrel::Named(Named::BuiltIn(brain)) => return Ok(brain.clone()),
+            Squirrel::Named(Named::BuiltIn(strategy)) => return Ok(strategy.clone()),
             Squirrel::Named(Named::Command(command)) => {
                 (command.to_string(), self.launch(command.clone()))
             }
@@ -137,7 +148,12 @@ impl Outside {
                 (printable(&path.to_string_lossy()), self.build(*lang, path)?)
             }
         };
-        Ok(Brain::Outside(self.start_as(name, &launch, Game::Chase, 1)?.remove(0)))
+        Ok(Strategy::outside(Arc::new(self.start_as(name, &launch, Game::Chase, 1)?.remove(0))))
+    }
+
+    /// Stops the programs that have shown that they start.
+    pub(crate) fn stop_all(&self) {
+        self.started.iter().flat_map(|(_, bots)| bots).for_each(Bot::stop);
     }
 
     fn build(&mut self, lang: Lang, path: &Path) -> Outcome<Launch> {

@@ -1,4 +1,4 @@
 //! Two pages send anything to a shared server.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|script: &str| server::rehearse(script));
+libfuzzer_sys::fuzz_target!(|script: &str| server::run_script(script));

@@ -71,7 +71,7 @@ impl Arguments {
         let runs_on_gradescope = cfg!(all(target_os = "linux", target_arch = "x86_64"));
         let program = runs_on_gradescope.then(|| read(&std::env::current_exe()?)).transpose()?;
         let autograder =
-            Autograder { language: self.lang.into(), seed: live::fresh_seed(), boards, program };
+            Autograder { language: self.lang.into(), seed: native::fresh_seed(), boards, program };
         files::create(&self.path, autograder.to_zip()?)?;
         let name = printable(&self.path.to_string_lossy());
         Output::with(|output| {

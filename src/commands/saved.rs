@@ -2,7 +2,8 @@
 
 use clap::Subcommand;
 use live::LiveGame;
-use store::{Listing, Store};
+use session::{Host, Listing, RaceController, Slot, Storage};
+use store::Store;
 
 use super::race::console;
 use crate::failure::{Failure, Outcome};
@@ -58,13 +59,11 @@ impl Command {
     pub(crate) fn run(self, full_screen: FullScreen) -> Outcome {
         match self {
             Self::Saves => list(&Store::open().list()?),
-            Self::Continue { game, plain } => {
-                saving(|store| resume(&store, game, plain, full_screen))
-            }
+            Self::Continue { game, plain } => resume(game, plain, full_screen),
             Self::Export { game } => {
                 let store = Store::open();
                 let record =
-                    store.export(chosen(&store, game, |_| true, "there is no saved game")?)?;
+                    store.record(chosen(&store, game, |_| true, "there is no saved game")?)?;
                 Output::with(|output| output.line(record.trim_end()))
             }
             Self::Forget { game } => Ok(Store::open().delete(game)?),
@@ -77,19 +76,26 @@ fn list(games: &[Listing]) -> Outcome {
         if games.is_empty() {
             return output.line("No game has been saved yet.");
         }
-        games.iter().try_for_each(|Listing { id, kind, summary, saved_at, .. }| {
-            output.line(format_args!("{id:>4}  {saved_at}  {:<9}  {summary}", kind.name()))
+        games.iter().try_for_each(|Listing { id, kind, description, saved_at, .. }| {
+            let kind = kind.map_or("?".to_owned(), |kind| kind.to_string());
+            output.line(format_args!("{id:>4}  {saved_at}  {kind:<9}  {description}"))
         })
     })
 }
 
-fn resume(store: &Store, game: Option<i64>, plain: bool, full_screen: FullScreen) -> Outcome {
-    let id = chosen(store, game, |game| !game.is_over, "there is no unfinished game")?;
-    match store.resume(id)? {
-        (game, slot) if !plain && FullScreen::is_possible() => {
+fn resume(game: Option<i64>, plain: bool, full_screen: FullScreen) -> Outcome {
+    let open = |host: Host| {
+        let id = chosen(&*host.storage, game, Listing::can_go_on, "there is no unfinished game")?;
+        Outcome::Ok(Slot::resume(&host, id)?)
+    };
+    if !plain && FullScreen::is_possible() {
+        return saving(|store| {
+            let (game, slot) = open(native::host(store))?;
             full_screen.show(terminal::game_screen(game, slot)).map(drop)
-        }
-        (LiveGame::Race(mut race), mut slot) => Ok(console().play(&mut race, &mut slot)?),
+        });
+    }
+    match open(native::host(Store::open()))? {
+        (LiveGame::Race(race), slot) => Ok(console().play(&mut RaceController::new(race, slot))?),
         (game, _) => Err(Failure::Usage(format!(
             "{} needs the full screen of a terminal",
             game.kind().title()
@@ -99,7 +105,7 @@ fn resume(store: &Store, game: Option<i64>, plain: bool, full_screen: FullScreen
 
 /// The game that the user named, or else the latest one that `suits`.
 fn chosen(
-    store: &Store,
+    store: &dyn Storage,
     named: Option<i64>,
     suits: fn(&Listing) -> bool,
     otherwise: &str,

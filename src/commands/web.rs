@@ -3,16 +3,15 @@
 use std::io::ErrorKind;
 use std::net::Ipv4Addr;
 
-use bots::Bot;
 use clap::Args;
-use live::Brain;
-use server::{Location, PublicUrl, Server, Sharing};
+use live::Strategy;
+use server::{Event, Location, PublicUrl, Server, Sharing};
 use store::Store;
 
 use crate::failure::{Failure, Outcome};
 use crate::output::{Output, complain};
 use crate::outside::{self, BotOptions, Squirrel};
-use crate::saving::saving;
+use crate::saving::{saving, warn};
 
 /// A fixed port lets a bookmark, and a tab left open, find the server again.
 const USUAL_PORT: u16 = 4664;
@@ -57,9 +56,9 @@ pub(crate) struct Arguments {
 impl Arguments {
     pub(crate) fn run(self) -> Outcome {
         let mut outside = self.bot_options.open()?;
-        let squirrel = self.bot.map(|named| outside.brain(&named)).transpose()?;
-        // It has shown that it starts. Each game starts it again, and so sees the latest edits.
-        squirrel.iter().filter_map(Brain::bot).for_each(Bot::stop);
+        let squirrel = self.bot.map(|named| outside.strategy(&named)).transpose()?;
+        // Each game starts the bot again, and so sees the latest edits.
+        outside.stop_all();
         saving(|store| {
             let sharing = self.share.then(|| Sharing {
                 listen: self.listen,
@@ -81,7 +80,7 @@ fn serve(
     opens_browser: bool,
     sharing: Option<Sharing>,
     store: Store,
-    squirrel: Option<Brain>,
+    squirrel: Option<Strategy>,
 ) -> Outcome {
     let bind = |port| match sharing.clone() {
         Some(sharing) => Server::share(port, sharing),
@@ -107,9 +106,12 @@ fn serve(
             }
         });
     }
-    Ok(server.run(store, squirrel, |location| {
-        complain(location.address());
-        explain(location);
+    Ok(server.run(store, squirrel, |event| match event {
+        Event::Shared(location) => {
+            complain(location.address());
+            explain(location);
+        }
+        Event::NotRestored(error) => warn(&error),
     })?)
 }
 

@@ -23,6 +23,7 @@ mod process_tree;
 mod protocol;
 mod requests;
 mod sandbox;
+mod seats;
 mod transcript;
 mod windows_words;
 

@@ -61,7 +61,7 @@ impl Link {
             uses_prefix: Cell::new(false),
             name: String::new(),
         };
-        link.tell(format!("hedgerow 1 {}\n", game.name()));
+        link.tell(format!("hedgerow 1 {game}\n"));
         link.name = link.greeting()?;
         Ok(link)
     }

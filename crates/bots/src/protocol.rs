@@ -3,19 +3,12 @@
 use chase::{Chase, Direction, Piece};
 use common::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Game {
+    #[strum(to_string = "hedgehogs")]
     Race,
+    #[strum(to_string = "squirrels")]
     Chase,
-}
-
-impl Game {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Race => "hedgehogs",
-            Self::Chase => "squirrels",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +61,6 @@ impl SquirrelAnswer {
             }
             _ => return None,
         };
-        Some(Self { direction: Direction::named(words[0])?, closest })
+        Some(Self { direction: words[0].parse().ok()?, closest })
     }
 }

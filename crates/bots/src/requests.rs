@@ -46,11 +46,6 @@ impl Bot {
         })
     }
 
-    /// The squirrel's move. After a fault it stays.
-    pub fn squirrel_move(&self, sight: &Sight) -> Direction {
-        self.ask_squirrel(sight).map_or(Direction::Stay, |answer| answer.direction)
-    }
-
     /// Plays a round of `chase`, and tells the bot when that is its first or its last.
     pub fn play_round(&self, chase: &mut Chase, choose: impl FnMut(&Sight) -> Direction) {
         if chase.round() == 0 {

@@ -25,7 +25,9 @@ fn play(launch: Launch, rounds: u32) -> (Vec<Direction>, Bot) {
     let mut moves = Vec::new();
     bot.new_chase();
     while !chase.is_over() {
-        chase.play_round(|sight| *moves.push_mut(bot.squirrel_move(sight)));
+        chase.play_round(|sight| {
+            *moves.push_mut(bot.ask_squirrel(sight).map_or(Stay, |answer| answer.direction))
+        });
     }
     bot.chase_ended(&chase);
     (moves, bot)

@@ -33,6 +33,16 @@ impl Rejected {
     }
 }
 
+/// Says the first error.
+impl Display for Rejected {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let first = self.diagnostics.iter().find(|found| found.severity == Severity::Error);
+        first.map_or(Ok(()), |error| f.write_str(&error.message))
+    }
+}
+
+impl std::error::Error for Rejected {}
+
 pub struct Report<'a> {
     text: &'a str,
     diagnostics: Vec<Diagnostic>,

@@ -20,7 +20,7 @@ impl FileKind {
             // A board's title may begin with a world's key: "Level1 of the park".
             () if World::is_meant_by(&text) && Board::read(bytes).is_err() => Some(Self::World),
             () if Board::is_meant_by(&text) => Some(Self::Board),
-            () if text.contains(crate::record::FORMAT) => Some(Self::Record),
+            () if text.contains(crate::record_error::FORMAT) => Some(Self::Record),
             () => None,
         }
     }

@@ -1,5 +1,5 @@
-//! Games in play. This layer adds to the rules what every front end needs: dice, undo, pacing,
-//! records, and the words that tell what happened.
+//! Games in play. This layer adds to the rules what a whole game needs: dice, undo, records, and
+//! the words that tell what happened. Seeds, time and background work are handed to it.
 //!
 //! ```
 //! use live::{Dice, LiveRace};
@@ -14,30 +14,41 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bounds;
+mod bot_handle;
+mod budget;
 mod chase;
 mod file_kind;
+mod footprint;
 mod game;
 mod garden;
+mod kind;
+mod name;
 mod race;
 mod record;
+mod record_error;
 mod replay;
 mod save;
-mod seed;
+mod summary;
+mod task;
 
-pub use bounds::{Bounds, Bulk};
+pub use budget::{Budget, OverBudget};
 pub use chase::{
-    Answer, Brain, Challenge, LiveChase, Mark, PuzzleProgress, Report, tell_intent, tell_round,
-    tell_summary, tell_unreported_move,
+    Answer, LiveChase, Mark, PuzzleInfo, PuzzleProgress, Report, Strategy, UnknownStrategy,
+    tell_intent, tell_round, tell_summary, tell_unreported_move,
 };
 pub use file_kind::FileKind;
-use game::HUMAN;
-pub use game::{Kind, LiveGame, OUTSIDE, Vacancy};
+pub use footprint::Footprint;
+pub use game::LiveGame;
 pub use garden::{
-    Guide, Headline, LiveGarden, PlayerName, Progress, Score, Victory, tell_garden_event, tell_time,
+    Guide, Headline, LiveGarden, Progress, Score, Victory, tell_garden_event, tell_time,
 };
-pub use race::{Advice, Dice, Lesson, LiveRace, Seat, TurnLog, Wording, tell_chance};
+use kind::HUMAN;
+pub use kind::{Kind, OUTSIDE, Vacancy};
+pub use name::{LONGEST_NAME, NameError, PlayerName, look_alike};
+pub use race::{Advice, Dice, Lesson, LiveRace, Seat, TurnLog, UnknownSeat, Wording, tell_chance};
 pub use record::Record;
+pub use record_error::RecordError;
 pub use replay::Replay;
-pub use save::{Save, Stage};
-pub use seed::fresh_seed;
+pub use save::{Resumed, Save, Stage};
+pub use summary::Summary;
+pub use task::{Job, Workers};

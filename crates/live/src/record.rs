@@ -1,17 +1,15 @@
 //! A game as a small file that people can read: its start and its inputs, as versioned JSON.
 
-use common::text::printable;
-use common::{Accepted, Rejected, Severity};
-use serde::de::DeserializeOwned;
+use common::text::tidy;
+use common::{Accepted, Rejected};
 use serde::{Deserialize, Serialize};
+use serde_json::from_str;
 
-use crate::Kind;
 use crate::chase::ChaseRecord;
 use crate::garden::GardenRecord;
 use crate::race::RaceRecord;
-
-pub(crate) const FORMAT: &str = "hedgerow-record";
-const VERSION: u32 = 1;
+use crate::record_error::{FORMAT, VERSION};
+use crate::{Kind, RecordError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record(pub(crate) Body);
@@ -61,49 +59,46 @@ impl Record {
     }
 
     /// Reads the form of a record. Its moves are checked by playing them.
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
-        let Header { format, version } = from_json(text)?;
+    pub(crate) fn parse(text: &str) -> Result<Self, RecordError> {
+        let text = &tidy_outside_strings(text);
+        let Header { format, version } = from_str(text)?;
         match version.filter(|_| format.as_deref() == Some(FORMAT)) {
             Some(VERSION) => {}
-            Some(other) => {
-                return Err(format!(
-                    "this record has version {other}, and this Hedgerow reads version {VERSION}"
-                ));
-            }
-            None => {
-                return Err(format!(
-                    "this is not a record: it lacks \"format\": \"{FORMAT}\" or a version"
-                ));
-            }
+            Some(other) => return Err(RecordError::Version(other)),
+            None => return Err(RecordError::NoHeader),
         }
-        Ok(Self(match from_json::<Subject>(text)?.game {
-            Kind::Race => Body::Race(from_json(text)?),
-            Kind::Chase => Body::Chase(from_json(text)?),
-            Kind::Garden => Body::Garden(from_json(text)?),
+        Ok(Self(match from_str::<Subject>(text)?.game {
+            Kind::Race => Body::Race(from_str(text)?),
+            Kind::Chase => Body::Chase(from_str(text)?),
+            Kind::Garden => Body::Garden(from_str(text)?),
         }))
     }
 }
 
-pub(crate) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    serde_json::from_str(text).map_err(|error| {
-        let reason = printable(&error.to_string());
-        // The reason quotes the user's text, which may be of any length.
-        let place = format!("line {} column {}", error.line(), error.column());
-        let reason =
-            if reason.len() > 200 { format!("an unexpected value at {place}") } else { reason };
-        format!("this is not a readable record: {reason}")
-    })
+/// A record that went through a web page or a mail may be indented with no-break spaces. Its
+/// strings hold people's names, which must keep every character.
+fn tidy_outside_strings(mut json: &str) -> String {
+    let mut tidied = String::new();
+    while let Some(start) = json.find('"') {
+        let mut is_escaped = true;
+        let end = json[start..].find(|letter| {
+            let is_end = letter == '"' && !is_escaped;
+            is_escaped = letter == '\\' && !is_escaped;
+            is_end
+        });
+        let end = end.map_or(json.len(), |length| start + length + 1);
+        tidied += &tidy(&json[..start]);
+        tidied += &json[start..end];
+        json = &json[end..];
+    }
+    tidied + &tidy(json)
 }
 
 /// Reads the board or world whose `lines` a record holds under `key`.
 pub(crate) fn embedded_file<T>(
-    key: &str,
+    key: &'static str,
     lines: &[String],
     read: fn(&[u8]) -> Result<Accepted<T>, Rejected>,
-) -> Result<T, String> {
-    read(lines.join("\n").as_bytes()).map(|accepted| accepted.value).map_err(|rejected| {
-        let first =
-            rejected.diagnostics.into_iter().find(|found| found.severity == Severity::Error);
-        format!("in the {key}, {}", first.map(|error| error.message).unwrap_or_default())
-    })
+) -> Result<T, RecordError> {
+    Ok(read(lines.join("\n").as_bytes()).map_err(RecordError::in_field(key))?.value)
 }

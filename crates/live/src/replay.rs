@@ -1,11 +1,13 @@
 //! Steps through a record.
 
-use common::text::decode_tidily;
+use common::text::decode;
 use common::{Accepted, Rejected};
 use garden::STEP_PAUSE;
 
 use crate::record::Body;
-use crate::{Bounds, Dice, Headline, LiveGame, Record, tell_garden_event, tell_round, tell_time};
+use crate::{
+    Budget, Dice, Footprint, Headline, LiveGame, Record, tell_garden_event, tell_round, tell_time,
+};
 
 /// A checked record, shown at one of its moments: a turn, a round, or a garden step's time.
 pub struct Replay {
@@ -21,16 +23,16 @@ pub struct Replay {
 impl Replay {
     /// Plays the whole record, refuses it at its first illegal move, and shows its start.
     pub fn read(bytes: &[u8]) -> Result<Accepted<Self>, Rejected> {
-        Self::read_within(bytes, Bounds::NONE)
+        Self::read_within(bytes, Budget::RECORD)
     }
 
-    /// Also refuses a record as soon as it passes `bounds`.
-    pub fn read_within(bytes: &[u8], bounds: Bounds) -> Result<Accepted<Self>, Rejected> {
-        let whole = match Record::parse(&decode_tidily(bytes)?).map_err(Rejected::because)?.0 {
+    /// Also refuses a record as soon as it passes its `budget`.
+    pub fn read_within(bytes: &[u8], budget: Budget) -> Result<Accepted<Self>, Rejected> {
+        let whole = match Record::parse(&decode(bytes)?).map_err(Rejected::because)?.0 {
             // A race has a limit of its own, which is small enough.
             Body::Race(record) => record.play(Dice::new(0, Vec::new())).map(LiveGame::Race),
-            Body::Chase(record) => record.play(bounds).map(LiveGame::Chase),
-            Body::Garden(record) => record.play(bounds).map(LiveGame::Garden),
+            Body::Chase(record) => record.play(budget).map(LiveGame::Chase),
+            Body::Garden(record) => record.play(budget).map(LiveGame::Garden),
         };
         let whole = whole.map_err(Rejected::because)?;
         let shown = match &whole {
@@ -78,8 +80,10 @@ impl Replay {
         &self.events
     }
 
-    pub fn garden_headline(&self) -> Headline {
-        self.headline
+    /// The event to tell under a garden.
+    pub fn garden_news(&self) -> Option<String> {
+        let LiveGame::Garden(garden) = &self.shown else { return None };
+        self.headline.tell(garden.game().clock())
     }
 
     /// Shows `moment`, or the last one if that comes first.
@@ -112,18 +116,23 @@ impl Replay {
 
     /// What led to this moment, if there is anything to tell.
     pub fn caption(&self) -> Option<String> {
-        let moment = self.moment;
-        let caption = match &self.shown {
+        let (when, told) = match &self.shown {
             LiveGame::Race(race) => {
-                format!("Turn {moment}: {}", race.tell_turn(race.latest_turns(1).first()?))
+                (format!("Turn {}", self.moment), race.tell_turn(race.latest_turns(1).first()?))
             }
-            LiveGame::Chase(chase) => format!("Round {moment}: {}", tell_round(chase.chase())),
+            LiveGame::Chase(chase) => (format!("Round {}", self.moment), tell_round(chase.chase())),
             LiveGame::Garden(garden) => {
                 let told: Vec<String> =
                     self.events.iter().copied().map(tell_garden_event).collect();
-                format!("At {}: {}", tell_time(garden.game().clock()), told.join(" "))
+                (format!("At {}", tell_time(garden.game().clock())), told.join(" "))
             }
         };
-        Some(caption).filter(|caption| !caption.ends_with(": "))
+        (!told.is_empty()).then(|| format!("{when}: {told}"))
+    }
+}
+
+impl Footprint for Replay {
+    fn footprint(&self) -> usize {
+        self.whole.footprint().max(self.shown.footprint())
     }
 }

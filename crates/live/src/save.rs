@@ -1,13 +1,15 @@
 //! A game as the store keeps it: its record, and a snapshot of where it stands.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
 
 use crate::chase::Reports;
 use crate::race::RaceSnapshot;
-use crate::record::{Body, from_json};
-use crate::{Kind, LiveGame, Record};
+use crate::record::Body;
+use crate::{Kind, LiveGame, Record, RecordError};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Stage {
     /// Nobody has done anything yet.
     New,
@@ -34,33 +36,41 @@ pub(crate) enum Snapshot {
 pub struct Save {
     pub kind: Kind,
     pub stage: Stage,
-    /// One line for a list of games.
-    pub summary: String,
     pub record: String,
     pub snapshot: String,
 }
 
+/// A game where it stood.
+pub struct Resumed {
+    pub game: LiveGame,
+    /// Why its earlier moves could not be played again, if they could not. It is then without them.
+    pub lost_history: Option<RecordError>,
+}
+
 impl Save {
-    pub(crate) fn new(stage: Stage, summary: String, record: Record, snapshot: Snapshot) -> Self {
+    pub(crate) fn new(stage: Stage, record: Record, snapshot: Snapshot) -> Self {
         let snapshot =
             serde_json::to_string(&snapshot).expect("a snapshot is only text and numbers");
-        Self { kind: record.kind(), stage, summary, record: record.to_file(), snapshot }
+        Self { kind: record.kind(), stage, record: record.to_file(), snapshot }
     }
 
-    /// The game where it stood, or what is wrong with the save.
-    pub fn resume(&self) -> Result<LiveGame, String> {
-        match (Record::parse(&self.record)?.0, from_json(&self.snapshot)?) {
+    pub fn resume(&self) -> Result<Resumed, RecordError> {
+        let snapshot = serde_json::from_str(&self.snapshot);
+        let (game, lost_history) = match (Record::parse(&self.record)?.0, snapshot?) {
             (Body::Race(record), Snapshot::Race(state)) => {
-                let race = record.resume(state)?;
-                Ok(LiveGame::Race(if self.stage == Stage::Over { race.superseded() } else { race }))
+                let (race, lost) = record.resume(state)?;
+                let race = if self.stage == Stage::Over { race.superseded() } else { race };
+                (LiveGame::Race(race), lost)
             }
             (Body::Chase(record), Snapshot::Chase { round, reports }) => {
-                record.resume(round, reports).map(LiveGame::Chase)
+                let (chase, lost) = record.resume(round, reports)?;
+                (LiveGame::Chase(chase), lost)
             }
             (Body::Garden(record), Snapshot::Garden(state)) => {
-                record.resume(state).map(LiveGame::Garden)
+                (LiveGame::Garden(record.resume(state)?), None)
             }
-            _ => Err("its record and its snapshot are of different games".to_owned()),
-        }
+            _ => return Err(RecordError::MixedGames),
+        };
+        Ok(Resumed { game, lost_history })
     }
 }

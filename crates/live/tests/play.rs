@@ -176,7 +176,7 @@ fn winding_a_chase_back_shows_the_same_rounds() {
     let mut chase = LiveChase::new(
         "",
         BuiltInBoard::ALL[3].board(),
-        live::Brain::Instinct(Instinct::Handout),
+        live::Strategy::Instinct(Instinct::Handout),
         100,
     );
     let mut show = |round| {

@@ -26,7 +26,7 @@ fn race(actions: usize) -> LiveRace {
 
 fn chase(round: u32) -> LiveChase {
     let board = Board::read(b"T--S--\n------\n-S-F-Y").unwrap().value;
-    let mut chase = LiveChase::new("Park", board, live::Brain::Instinct(Instinct::Dodger), 20);
+    let mut chase = LiveChase::new("Park", board, live::Strategy::Instinct(Instinct::Dodger), 20);
     chase.seek(round);
     chase
 }

@@ -3,22 +3,22 @@
 
 use bots::{Bot, Game, Launch};
 use chase::Board;
-use live::{Brain, LiveChase, LiveGame};
+use live::{LiveChase, LiveGame, Strategy};
 
 /// The squirrel is as far from one terrier as from the other, and the third is further off.
 const BOARD: &[u8] = b"T----S----T\n-----------\n----------T";
 
 /// `on_go` runs at each request, with `$n` counting them from 1.
-fn brain(on_go: &str) -> Brain {
+fn strategy(on_go: &str) -> Strategy {
     let script = format!(
         "read l; echo ready; n=0; while read l; do case $l in go*) n=$((n+1)); {on_go};; esac; done"
     );
     let launch = Launch::new(format!("sh -c '{script}'").parse().unwrap());
-    Brain::Outside(Bot::start(launch, Game::Chase).unwrap())
+    Strategy::Outside(Bot::start(launch, Game::Chase).unwrap())
 }
 
-fn played(brain: &Brain, rounds: u32) -> LiveChase {
-    let mut game = LiveChase::new("", Board::read(BOARD).unwrap().value, brain.afresh(), 100);
+fn played(strategy: &Strategy, rounds: u32) -> LiveChase {
+    let mut game = LiveChase::new("", Board::read(BOARD).unwrap().value, strategy.afresh(), 100);
     game.keep_reports();
     game.seek(rounds);
     game
@@ -34,7 +34,7 @@ fn the_terrier_that_the_bot_named_is_told_and_judged() {
         ("STAY", false, "it named no terrier; the closest was at (0, 0). It chose STAY."),
         ("SIDEWAYS", true, "it stayed after a fault: the bot said 'SIDEWAYS'"),
     ] {
-        let game = played(&brain(&format!("echo {answer}")), 1);
+        let game = played(&strategy(&format!("echo {answer}")), 1);
         let (squirrel, answer) = (game.chase().squirrels()[0], &game.report().unwrap().answers[0]);
         let why = answer.tell(squirrel.intent.unwrap(), squirrel.cell, game.chase());
         assert!(why.contains(told), "{why}");
@@ -44,7 +44,7 @@ fn the_terrier_that_the_bot_named_is_told_and_judged() {
 
 #[test]
 fn each_round_keeps_its_own_prints_through_a_save() {
-    let chatty = brain(r##"echo "thought $n" >&2; echo "# note $n"; echo STAY"##);
+    let chatty = strategy(r##"echo "thought $n" >&2; echo "# note $n"; echo STAY"##);
     let Ok(LiveGame::Chase(mut game)) = played(&chatty, 3).save().resume() else { panic!() };
     game.seek(2);
     assert_eq!(game.report().unwrap().printed, "# note 2\nthought 2");
@@ -56,7 +56,7 @@ fn each_round_keeps_its_own_prints_through_a_save() {
 
 #[test]
 fn each_game_has_a_process_and_faults_of_its_own() {
-    let crashes_once = brain("[ $n = 2 ] && { echo Traceback >&2; exit 1; }; echo STAY");
+    let crashes_once = strategy("[ $n = 2 ] && { echo Traceback >&2; exit 1; }; echo STAY");
     let mut first = played(&crashes_once, 3);
     assert_eq!(Vec::from_iter(first.faults()), [2]);
     assert_eq!(first.report().unwrap().printed, "");

@@ -3,11 +3,11 @@
 use std::io;
 use std::sync::{Arc, OnceLock, mpsc};
 
-use store::{Keeper, Store, Token};
+use store::{Store, Token, UserId};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
-use crate::PublicUrl;
-use crate::room::{Hall, Refusal};
+use crate::public_url::PublicUrl;
+use crate::room::{Refusal, RestoreError, Rooms};
 
 /// Asks the listener to take connections from the network, and carries back the owner's token.
 pub(crate) type ShareRequest = mpsc::Sender<io::Result<Token>>;
@@ -20,7 +20,7 @@ pub(crate) struct Access {
 pub(crate) struct Shared {
     pub(crate) owner: Token,
     pub(crate) url: PublicUrl,
-    pub(crate) hall: Arc<Hall>,
+    pub(crate) rooms: Arc<Rooms>,
 }
 
 impl Access {
@@ -35,17 +35,23 @@ impl Access {
     }
 
     /// From now on there are rooms, and whoever lacks the `owner`'s token is a guest.
-    pub(crate) fn admit_guests(&self, owner: Token, url: PublicUrl, store: &Store) {
+    pub(crate) fn admit_guests(
+        &self,
+        owner: Token,
+        url: PublicUrl,
+        store: &Store,
+        warn: impl Fn(RestoreError),
+    ) {
         self.shared.get_or_init(|| Shared {
             owner,
-            hall: Hall::open(store.clone(), url.clone()),
+            rooms: Rooms::open(store.clone(), url.clone(), warn),
             url,
         });
     }
 
     /// Waits until the server is shared, and gives the token that `who` needs from then on.
-    pub(crate) fn share(&self, who: Keeper) -> Result<Token, Refusal> {
-        if who != Keeper::Owner {
+    pub(crate) fn share(&self, who: UserId) -> Result<Token, Refusal> {
+        if who != UserId::Owner {
             return Err(Refusal::NotOwner);
         }
         let (request, answer) = mpsc::channel();

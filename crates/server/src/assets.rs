@@ -10,7 +10,7 @@ struct Page;
 
 pub(crate) async fn serve(uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
-    let Some((file, media_type)) = Page::get(path).zip(media_type(path)) else {
+    let Some(file) = Page::get(path).filter(|_| !path.ends_with(".d.ts")) else {
         return (StatusCode::NOT_FOUND, "There is no such page.").into_response();
     };
     let hash: String =
@@ -19,20 +19,12 @@ pub(crate) async fn serve(uri: Uri, headers: HeaderMap) -> Response {
     if headers.get(header::IF_NONE_MATCH).is_some_and(|cached| *cached == *tag) {
         return StatusCode::NOT_MODIFIED.into_response();
     }
+    // Every file of the page is text.
+    let media_type = format!("{}; charset=utf-8", file.metadata.mimetype());
     let headers = [
-        (header::CONTENT_TYPE, media_type),
+        (header::CONTENT_TYPE, media_type.as_str()),
         (header::ETAG, &tag),
         (header::CACHE_CONTROL, "no-cache"),
     ];
     (headers, file.data).into_response()
-}
-
-fn media_type(path: &str) -> Option<&'static str> {
-    match path.rsplit_once('.')?.1 {
-        "html" => Some("text/html; charset=utf-8"),
-        "css" => Some("text/css; charset=utf-8"),
-        "js" => Some("text/javascript; charset=utf-8"),
-        "svg" => Some("image/svg+xml"),
-        _ => None,
-    }
 }

@@ -1,7 +1,7 @@
-//! The browser front end: an embedded page and its server.
+//! Serves the page, gives each of its sockets a session, and holds the rooms and the guests' limits.
 //!
 //! The page knows no rules. It sends intentions over a WebSocket and draws the views that come
-//! back. Those messages are private to this crate and its page.
+//! back. Those messages are internal.
 //!
 //! ```
 //! let server = server::Server::bind(0)?;
@@ -10,31 +10,27 @@
 //! ```
 
 mod access;
-mod allowance;
+mod admission;
 mod assets;
-mod chase;
-mod editor;
-mod garden;
-mod gate;
-mod guard;
-mod home;
-mod message;
-mod players;
-mod race;
-mod ration;
+mod client;
 #[cfg(feature = "fuzzing")]
-mod rehearsal;
+mod fuzzing;
+mod guard;
+mod incoming;
+mod message;
+mod public_url;
+mod quota;
+mod rate_limiter;
 mod room;
 mod server;
-mod session;
 mod sharing;
 mod socket;
-mod table;
 #[cfg(test)]
 mod typescript;
-mod visitor;
 
 #[cfg(feature = "fuzzing")]
-pub use rehearsal::rehearse;
-pub use server::Server;
-pub use sharing::{Location, PublicUrl, Sharing};
+pub use fuzzing::run_script;
+pub use public_url::{PublicUrl, UrlError};
+pub use room::RestoreError;
+pub use server::{Event, Server};
+pub use sharing::{Location, Sharing};

@@ -10,15 +10,17 @@ use axum::{Router, middleware};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use live::Brain;
+use live::Strategy;
 use store::Store;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::Builder;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::access::Access;
-use crate::gate::Gate;
-use crate::{Location, Sharing, assets, guard, socket};
+use crate::admission::Admission;
+use crate::room::RestoreError;
+use crate::sharing::{Location, Sharing};
+use crate::{assets, guard, socket};
 
 /// Connections that fetch files or are yet to become sockets. Further ones wait.
 const MOST_FETCHERS: usize = 1000;
@@ -27,6 +29,13 @@ const LONGEST_SILENT_FETCHER: Duration = Duration::from_secs(10);
 
 /// When the store is slow, every waiting move would otherwise get a thread, up to 512.
 const MOST_THREADS: usize = 32;
+
+/// What a running server has to tell its owner.
+pub enum Event<'a> {
+    /// The owner has shared it from the page.
+    Shared(&'a Location),
+    NotRestored(RestoreError),
+}
 
 pub struct Server {
     listener: std::net::TcpListener,
@@ -42,7 +51,7 @@ impl Server {
     /// For guests too.
     pub fn share(port: u16, sharing: Sharing) -> io::Result<Self> {
         // Many systems start a program with room for only 256 or 1,024 connections.
-        _ = rlimit::increase_nofile_limit(2 * (Gate::MOST_GUESTS + MOST_FETCHERS) as u64);
+        _ = rlimit::increase_nofile_limit(2 * (Admission::MOST_GUESTS + MOST_FETCHERS) as u64);
         Self::listen(sharing.listen, port, Some(sharing))
     }
 
@@ -57,13 +66,12 @@ impl Server {
         &self.location
     }
 
-    /// Serves until the process ends. The owner's new chases get `squirrel`, if there is one, and
-    /// `on_share` is told when the owner shares the server from the page.
+    /// Serves until the process ends. The owner's new chases get `squirrel`, if there is one.
     pub fn run(
         mut self,
         store: Store,
-        squirrel: Option<Brain>,
-        on_share: fn(&Location),
+        squirrel: Option<Strategy>,
+        tell: fn(Event),
     ) -> io::Result<()> {
         let runtime =
             Builder::new_multi_thread().max_blocking_threads(MOST_THREADS).enable_all().build()?;
@@ -72,11 +80,13 @@ impl Server {
             .route("/socket", get(socket::upgrade))
             .fallback(get(assets::serve))
             .layer(middleware::from_fn_with_state(access.clone(), guard::guard))
-            .with_state(Arc::new(Gate::new(store.clone(), squirrel, access.clone())));
+            .with_state(Arc::new(Admission::new(store.clone(), squirrel, access.clone())));
         let places = Arc::new(Semaphore::new(MOST_FETCHERS));
         let admit_guests = |location: &Location| {
             if let Some((sharing, url)) = location.sharing.as_ref().zip(location.shared_at()) {
-                access.admit_guests(sharing.owner, url, &store);
+                access.admit_guests(sharing.owner, url, &store, |error| {
+                    tell(Event::NotRestored(error))
+                });
             }
         };
         runtime.block_on(async {
@@ -101,7 +111,7 @@ impl Server {
                     Ok(shared) => {
                         // Before any connection is taken, so that no guest passes for the owner.
                         admit_guests(&shared.location);
-                        on_share(&shared.location);
+                        tell(Event::Shared(&shared.location));
                         (shared, Ok(owner))
                     }
                     Err(error) => (Self::bind(port)?, Err(error)),

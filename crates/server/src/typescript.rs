@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::message::{Reply, Request, Upload};
+use crate::message::{Reply, Request};
 
 struct Declarations(BTreeMap<String, String>);
 
@@ -24,11 +24,12 @@ impl TypeVisitor for Declarations {
 fn the_pages_message_types_are_current() {
     let mut declarations = Declarations(BTreeMap::new());
     declarations.visit::<Request>();
-    declarations.visit::<Upload>();
+    declarations.visit::<session::Upload>();
     declarations.visit::<Reply>();
     let types: String = declarations.0.values().map(|text| format!("\nexport {text}\n")).collect();
     let current = format!(
-        "// Written from the Rust types by `UPDATE_TYPES=1 cargo test -p server`.\n{types}"
+        "// Written from the Rust types by `UPDATE_TYPES=1 cargo test -p server`.\n{types}\n\
+         export type Showing = Extract<Reply, {{ type: \"show\" }}>;\n"
     );
 
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../page/src/messages.d.ts");

@@ -1,32 +1,30 @@
-//! Keeps every game in one SQLite file.
+//! A session's storage, in one SQLite file.
 //!
 //! Saving never stops a game. When the file cannot be used, the store says why and keeps nothing.
 //!
 //! ```
-//! use live::{Dice, LiveGame, LiveRace};
-//! use store::Store;
+//! use live::{Dice, LiveRace};
+//! use session::Storage;
 //!
 //! let folder = tempfile::tempdir()?;
-//! let store = Store::in_folder(folder.path());
-//! let race = LiveRace::new(race::Position::opening("2".parse()?), Dice::fresh());
-//! let mut slot = store.new_slot();
-//! slot.save(race.save());
-//! let (game, _) = store.resume(slot.id().unwrap())?;
-//! assert!(matches!(game, LiveGame::Race(again) if again.race() == race.race()));
+//! let store = store::Store::in_folder(folder.path());
+//! let race = LiveRace::new(race::Position::opening("2".parse()?), Dice::seeded(1));
+//! let written = store.write(None, &race.save(), &race.summary())?;
+//! assert_eq!(store.read(written.id)?, (race.save(), written));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod database;
 mod error;
-mod keeper;
-mod progress;
+mod file;
+mod games;
+mod guests;
+mod players;
+mod schema;
 mod sharing;
-mod slot;
+mod storage;
 mod store;
+mod user;
 
-pub use database::Listing;
-pub use error::Error;
-pub use keeper::{Keeper, Token};
 pub use sharing::StoredRoom;
-pub use slot::Slot;
 pub use store::Store;
+pub use user::{Token, TokenError, UserId};

@@ -3,31 +3,32 @@
 use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use common::text::printable;
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
-use live::LiveGame;
+use rusqlite::Connection;
+use session::StorageError;
 
-use crate::database::Database;
-use crate::{Error, Keeper, Listing, Slot};
+use crate::error::{Fault, Unusable};
+use crate::file::{self, BUSY_TIMEOUT, Opened};
+use crate::user::UserId;
 
 const FILE_NAME: &str = "hedgerow.sqlite";
 
-/// The owner's explanation names a path, which is none of a guest's business.
-const TROUBLE_FOR_GUESTS: &str = "Games are not being saved, as the server cannot use its store.";
-
-/// It reaches the games of one [`Keeper`].
+/// It reaches the games of one [`UserId`].
 #[derive(Clone)]
 pub struct Store {
     state: Arc<Mutex<State>>,
-    keeper: Keeper,
+    path: Arc<Path>,
+    user: UserId,
 }
 
-struct State {
-    path: PathBuf,
-    database: Option<Database>,
-    trouble: Option<String>,
+enum State {
+    /// With the failure of the latest write.
+    Writable(Connection, Option<Arc<Unusable>>),
+    ReadOnly(Connection),
+    Closed(Arc<Unusable>),
 }
 
 impl Store {
@@ -37,99 +38,84 @@ impl Store {
             env::var_os("HEDGEROW_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
         match chosen.or_else(|| Some(choose_native_strategy().ok()?.data_dir().join("hedgerow"))) {
             Some(folder) => Self::in_folder(&folder),
-            None => {
-                let trouble =
-                    "Games are not being saved, as there is no data folder. Set HEDGEROW_HOME.";
-                Self::of(State {
-                    path: PathBuf::new(),
-                    database: None,
-                    trouble: Some(trouble.to_owned()),
-                })
-            }
+            None => Self::new(State::Closed(Unusable::NoFolder.into()), PathBuf::new()),
         }
     }
 
     pub fn in_folder(folder: &Path) -> Self {
         let path = folder.join(FILE_NAME);
         tracing::info!(?path, "opening the store");
-        let opened =
-            create_private_folder(folder).map_err(Error::from).and_then(|()| Database::open(&path));
-        let trouble = opened.as_ref().err().map(|error| explain(&path, error));
-        Self::of(State { path, database: opened.ok(), trouble })
+        let state = match create_private_folder(folder).and_then(|()| file::open(&path)) {
+            Ok(Opened::Writable(connection)) => State::Writable(connection, None),
+            Ok(Opened::ReadOnly(connection)) => State::ReadOnly(connection),
+            Err(fault) => State::Closed(Unusable::File { path: path.clone(), fault }.into()),
+        };
+        Self::new(state, path)
     }
 
-    fn of(state: State) -> Self {
-        Self { state: Arc::new(Mutex::new(state)), keeper: Keeper::Owner }
+    fn new(state: State, path: PathBuf) -> Self {
+        Self { state: Arc::new(Mutex::new(state)), path: path.into(), user: UserId::Owner }
     }
 
-    /// The same file, as `keeper` may see it.
+    /// The same file, as `user` may see it.
     #[must_use]
-    pub fn kept_by(&self, keeper: Keeper) -> Self {
-        Self { keeper, ..self.clone() }
+    pub fn for_user(&self, user: UserId) -> Self {
+        Self { user, ..self.clone() }
     }
 
-    pub fn keeper(&self) -> Keeper {
-        self.keeper
+    pub fn user(&self) -> UserId {
+        self.user
     }
 
-    /// Why games are not being saved, when they are not.
-    pub fn trouble(&self) -> Option<String> {
-        self.told(&self.state())
-    }
-
-    /// The games that have begun, the latest first.
-    pub fn list(&self) -> Result<Vec<Listing>, Error> {
-        self.with(|database| database.list(self.keeper))
-    }
-
-    /// A place for a new game.
-    pub fn new_slot(&self) -> Slot {
-        Slot::new(self.clone(), None)
-    }
-
-    pub fn resume(&self, id: i64) -> Result<(LiveGame, Slot), Error> {
-        let (save, revision) = self.with(|database| database.read(self.keeper, id))?;
-        let game = save.resume().map_err(|reason| Error::Unreadable { id, reason })?;
-        let mut slot = Slot::new(self.clone(), Some((revision, save)));
-        slot.is_solved = matches!(&game, LiveGame::Chase(chase) if chase.is_solved());
-        Ok((game, slot))
-    }
-
-    /// A saved game's record, as a file.
-    pub fn export(&self, id: i64) -> Result<String, Error> {
-        Ok(self.with(|database| database.read(self.keeper, id))?.0.record)
-    }
-
-    pub fn delete(&self, id: i64) -> Result<(), Error> {
-        self.with(|database| database.delete(self.keeper, id))
-    }
-
-    /// `None` when it failed, which [`Store::trouble`] explains until a write succeeds.
-    pub(crate) fn attempt<T>(
+    pub(crate) fn query<T>(
         &self,
-        write: impl FnOnce(&Database) -> Result<T, Error>,
-    ) -> Option<T> {
-        let mut state = self.state();
-        let database = state.database.as_ref()?;
-        let written = write(database);
-        // Were every save to wait for a file that stays locked, all games would crawl.
-        database.set_patient(written.is_ok());
-        state.trouble = written.as_ref().err().map(|error| explain(&state.path, error));
-        written.ok()
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StorageError> {
+        match &*self.state() {
+            State::Writable(connection, _) | State::ReadOnly(connection) => {
+                query(connection).map_err(|error| self.told(&self.unusable(error.into())))
+            }
+            State::Closed(reason) => Err(self.told(reason)),
+        }
     }
 
-    pub(crate) fn with<T>(
+    /// A failure is remembered until a change succeeds.
+    pub(crate) fn change<T>(
         &self,
-        query: impl FnOnce(&Database) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        let state = self.state();
-        let closed = || Error::Closed(self.told(&state).unwrap_or_default());
-        query(state.database.as_ref().ok_or_else(closed)?)
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StorageError> {
+        match &mut *self.state() {
+            State::Writable(connection, failure) => {
+                let changed = change(connection).map_err(|error| self.unusable(error.into()));
+                // Were every save to wait for a file that stays locked, all games would crawl.
+                _ = connection.busy_timeout(if changed.is_ok() {
+                    BUSY_TIMEOUT
+                } else {
+                    Duration::ZERO
+                });
+                *failure = changed.as_ref().err().cloned();
+                changed.map_err(|reason| self.told(&reason))
+            }
+            State::ReadOnly(_) => Err(self.told(&self.unusable(Fault::ReadOnly))),
+            State::Closed(reason) => Err(self.told(reason)),
+        }
     }
 
-    fn told(&self, state: &State) -> Option<String> {
-        let trouble = state.trouble.as_deref()?;
-        Some(if self.keeper == Keeper::Owner { trouble } else { TROUBLE_FOR_GUESTS }.to_owned())
+    pub(crate) fn write_failure(&self) -> Option<StorageError> {
+        match &*self.state() {
+            State::Writable(_, failure) => failure.as_ref().map(|reason| self.told(reason)),
+            State::ReadOnly(_) => Some(self.told(&self.unusable(Fault::ReadOnly))),
+            State::Closed(reason) => Some(self.told(reason)),
+        }
+    }
+
+    fn unusable(&self, fault: Fault) -> Arc<Unusable> {
+        Unusable::File { path: self.path.to_path_buf(), fault }.into()
+    }
+
+    fn told(&self, reason: &Arc<Unusable>) -> StorageError {
+        let is_owner = self.user == UserId::Owner;
+        StorageError::Failed(if is_owner { reason.clone() } else { Arc::new(Unusable::Withheld) })
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -138,17 +124,9 @@ impl Store {
 }
 
 /// The store holds the owner's token, which the computer's other users must not read.
-fn create_private_folder(folder: &Path) -> std::io::Result<()> {
+fn create_private_folder(folder: &Path) -> Result<(), Fault> {
     let mut builder = std::fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
-}
-
-fn explain(path: &Path, error: &Error) -> String {
-    printable(&format!(
-        "Games are not being saved. {} cannot be used ({error}) and is left as it is; mend or move it, \
-         or set HEDGEROW_HOME to another folder.",
-        path.display()
-    ))
+    Ok(builder.recursive(true).create(folder)?)
 }

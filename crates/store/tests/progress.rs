@@ -2,8 +2,8 @@
 
 use chase::Direction;
 use garden::{BuiltInWorld, Heading};
-use live::{Challenge, LiveChase, LiveGame, LiveGarden, Mark, PlayerName, PuzzleProgress, Score};
-use store::{Keeper, Slot, Store, Token};
+use live::{LiveChase, LiveGame, LiveGarden, Mark, PlayerName, PuzzleInfo, PuzzleProgress, Score};
+use store::{Slot, Store, Token, UserId};
 use tempfile::TempDir;
 
 fn name(text: &str) -> PlayerName {
@@ -65,7 +65,7 @@ fn without_a_store_the_campaign_is_played_and_nothing_is_kept() {
 fn each_keeper_has_players_of_their_own_and_guests_keep_5000_for_90_days() {
     let folder = TempDir::new().unwrap();
     let owner = Store::in_folder(folder.path());
-    let guest = owner.kept_by(Keeper::Guest(Token::fresh()));
+    let guest = owner.kept_by(UserId::Guest(Token::fresh()));
     let scores = [win(&owner, "Ada", 0, 125), win(&guest, "Ada", 30, 125)];
     guest.choose_player(&name("Bo")).unwrap();
     assert_eq!([best(&owner, "Ada"), best(&guest, "Ada")], scores.map(Some));
@@ -104,7 +104,7 @@ fn solve(store: &Store, detour: &[Direction]) -> (LiveChase, Slot) {
 fn a_puzzles_fewest_rounds_are_kept_for_whoever_solved_it() {
     let folder = TempDir::new().unwrap();
     let store = Store::in_folder(folder.path());
-    let first = Challenge::all()[0];
+    let first = PuzzleInfo::all()[0];
     store.choose_player(&name("Ada")).unwrap();
     solve(&store, &[Direction::Stay]);
     assert_eq!(store.puzzle_progress().mark(first), Mark::Solved);
@@ -141,8 +141,8 @@ fn taking_a_solve_back_leaves_it_among_the_games() {
 
 #[test]
 fn the_next_puzzle_is_the_next_unsolved_and_then_the_next_over_par() {
-    let in_par = |puzzle: &Challenge| (puzzle.number, puzzle.par);
-    let bests = Challenge::all().iter().map(in_par).collect();
+    let in_par = |puzzle: &PuzzleInfo| (puzzle.number, puzzle.par);
+    let bests = PuzzleInfo::all().iter().map(in_par).collect();
     let mut progress = PuzzleProgress { player: name("Ada"), bests };
     assert_eq!((progress.next_after(5), progress.next()), (None, 1));
     progress.bests.insert(7, 99);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use live::{Dice, Kind, LiveGame, LiveRace, Save};
 use race::Position;
-use store::{Keeper, Store, Token};
+use store::{Store, Token, UserId};
 use tempfile::TempDir;
 
 /// A race in which `choices` choices have been made.
@@ -211,7 +211,7 @@ fn the_owners_token_lasts() {
 fn guests_keep_5000_games_worth_for_90_days_and_the_owner_any_number_for_ever() {
     let folder = with_one_race();
     let owner = Store::in_folder(folder.path());
-    let guest = owner.kept_by(Keeper::Guest(Token::fresh()));
+    let guest = owner.kept_by(UserId::Guest(Token::fresh()));
     let save = |store: &Store| {
         let mut slot = store.new_slot();
         slot.save(race(1));

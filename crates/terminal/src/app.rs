@@ -1,5 +1,6 @@
 //! The stack of open screens.
 
+use common::words::sentence;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -8,6 +9,7 @@ use ratatui::layout::{Position, Size};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use crate::screen::{Exit, Flow, Input};
+use crate::widgets::notice_card;
 use crate::{Look, Screen, palette};
 
 const SMALLEST: Size = Size::new(80, 24);
@@ -17,12 +19,17 @@ pub struct App {
     look: Look,
     /// While the terminal is too small to show the game, the game waits.
     is_cramped: bool,
+    /// It lies over the game, which waits until it has been read.
+    notice: Option<String>,
     exit: Exit,
 }
 
 impl App {
     pub fn new(first: Box<dyn Screen>, look: Look) -> Self {
-        Self { screens: vec![first], look, is_cramped: false, exit: Exit::Quit }
+        let mut app =
+            Self { screens: vec![first], look, is_cramped: false, notice: None, exit: Exit::Quit };
+        app.collect_notice();
+        app
     }
 
     pub fn is_open(&self) -> bool {
@@ -34,8 +41,8 @@ impl App {
         self.exit
     }
 
-    pub(crate) fn is_running(&self) -> bool {
-        !self.is_cramped && self.screens.last().is_some_and(|screen| screen.is_running())
+    pub(crate) fn next_tick(&self) -> Option<u64> {
+        self.screens.last().filter(|_| !self.is_waiting())?.next_tick()
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
@@ -49,13 +56,17 @@ impl App {
             Paragraph::new(plea).wrap(Wrap { trim: true }).render(area, buffer);
         } else if let Some(screen) = self.screens.last_mut() {
             screen.draw(buffer);
+            self.notice.iter().for_each(|notice| notice_card(notice, buffer));
         }
         self.look.apply(buffer);
     }
 
     pub fn tick(&mut self, ms: u64) {
-        if let Some(screen) = self.screens.last_mut().filter(|_| !self.is_cramped) {
+        if !self.is_waiting()
+            && let Some(screen) = self.screens.last_mut()
+        {
             screen.tick(ms);
+            self.collect_notice();
         }
     }
 
@@ -82,8 +93,24 @@ impl App {
         }
     }
 
+    fn is_waiting(&self) -> bool {
+        self.is_cramped || self.notice.is_some()
+    }
+
+    fn collect_notice(&mut self) {
+        self.notice =
+            self.screens.last().and_then(|screen| screen.slot()?.take_notice()).map(sentence);
+    }
+
     fn pass_on(&mut self, input: Input) {
         let Some(screen) = self.screens.last_mut().filter(|_| !self.is_cramped) else { return };
+        if self.notice.is_some() {
+            // Not any key, as one may be held down in the garden.
+            self.notice.take_if(|_| {
+                matches!(input, Input::Key(KeyCode::Enter | KeyCode::Esc) | Input::Click(_))
+            });
+            return;
+        }
         match screen.handle(input) {
             Flow::Stay => {}
             Flow::Open(next) => self.screens.push(next),
@@ -100,5 +127,6 @@ impl App {
                 self.close_all();
             }
         }
+        self.collect_notice();
     }
 }

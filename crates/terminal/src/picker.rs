@@ -1,14 +1,16 @@
 //! A screen that asks one question and lists the answers.
 
+use common::words::sentence;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
+use session::{RequestError, Trouble};
 
 use crate::screen::{Flow, Input};
-use crate::widgets::{Controls, centred, title_bar};
+use crate::widgets::{Controls, centred, draw_trouble, title_bar};
 use crate::{Screen, palette};
 
 const BANNER: [&str; 5] = [
@@ -23,14 +25,14 @@ pub(crate) struct Choice {
     label: String,
     detail: String,
     /// Its error is shown to the user.
-    pick: Box<dyn Fn() -> Result<Flow, String>>,
+    pick: Box<dyn Fn() -> Result<Flow, RequestError>>,
 }
 
 impl Choice {
     pub(crate) fn new(
         label: impl Into<String>,
         detail: impl Into<String>,
-        pick: impl Fn() -> Result<Flow, String> + 'static,
+        pick: impl Fn() -> Result<Flow, RequestError> + 'static,
     ) -> Self {
         Self { label: label.into(), detail: detail.into(), pick: Box::new(pick) }
     }
@@ -48,6 +50,8 @@ pub(crate) struct Menu {
     pub(crate) choices: Vec<Choice>,
     /// The choice to point at. Without one, the pointer stays where it was.
     pub(crate) offered: Option<usize>,
+    /// Why choices or marks are missing.
+    pub(crate) trouble: Option<Trouble>,
 }
 
 pub(crate) struct Picker {
@@ -56,6 +60,7 @@ pub(crate) struct Picker {
     menu: Box<dyn Fn() -> Menu>,
     choices: Vec<Choice>,
     notice: String,
+    trouble: Option<Trouble>,
     selected: usize,
     controls: Controls<Command>,
 }
@@ -71,6 +76,7 @@ impl Picker {
             question: question.clone(),
             choices: list(),
             offered: None,
+            trouble: None,
         })
     }
 
@@ -79,9 +85,17 @@ impl Picker {
         title: &'static str,
         menu: impl Fn() -> Menu + 'static,
     ) -> Box<dyn Screen> {
-        let (question, choices, notice, selected, controls) = Default::default();
-        let mut picker =
-            Self { title, question, menu: Box::new(menu), choices, notice, selected, controls };
+        let (question, choices, notice, trouble, selected, controls) = Default::default();
+        let mut picker = Self {
+            title,
+            question,
+            menu: Box::new(menu),
+            choices,
+            notice,
+            trouble,
+            selected,
+            controls,
+        };
         picker.reappear();
         Box::new(picker)
     }
@@ -103,7 +117,8 @@ impl Picker {
 
 impl Screen for Picker {
     fn draw(&mut self, buffer: &mut Buffer) {
-        let page = centred(title_bar(self.title, "", buffer), 64, 22);
+        let whole = title_bar(self.title, "", buffer);
+        let page = centred(whole, 64, 22);
         let keys = [
             ("↑↓", "choose", None),
             ("Enter", "play", Some(Command::Pick(self.selected))),
@@ -117,8 +132,9 @@ impl Screen for Picker {
         };
         buffer.set_span(page.x + 1, page.y + 6, &heading, buffer.area.width - page.x - 1);
 
-        let top = page.y + 8;
-        let height = ((page.bottom() - top) / self.choices.len() as u16).min(3);
+        let (top, bottom) =
+            (page.y + 8, page.bottom() - if self.trouble.is_some() { 2 } else { 0 });
+        let height = ((bottom - top) / self.choices.len() as u16).clamp(1, 3);
         for (nth, choice) in self.choices.iter().enumerate() {
             let area = Rect { y: top + nth as u16 * height, height: height.min(2), ..page };
             let (pointer, style) = match nth == self.selected {
@@ -131,6 +147,7 @@ impl Screen for Picker {
             Text::from(vec![label, detail]).style(style).render(area, buffer);
             self.controls.add(area, Command::Pick(nth));
         }
+        self.trouble.iter().for_each(|trouble| draw_trouble(trouble, whole, buffer));
     }
 
     fn handle(&mut self, input: Input) -> Flow {
@@ -142,8 +159,8 @@ impl Screen for Picker {
             }
             Some(Command::Pick(nth)) => {
                 self.selected = nth;
-                (self.choices[nth].pick)().unwrap_or_else(|notice| {
-                    self.notice = notice;
+                (self.choices[nth].pick)().unwrap_or_else(|reason| {
+                    self.notice = sentence(reason);
                     Flow::Stay
                 })
             }
@@ -153,9 +170,9 @@ impl Screen for Picker {
     }
 
     fn reappear(&mut self) {
-        let Menu { question, choices, offered } = (self.menu)();
+        let Menu { question, choices, offered, trouble } = (self.menu)();
         self.selected = offered.unwrap_or(self.selected).min(choices.len() - 1);
-        (self.question, self.choices) = (question, choices);
+        (self.question, self.choices, self.trouble) = (question, choices, trouble);
         self.notice.clear();
     }
 }

@@ -1,13 +1,13 @@
 //! Asks under which name stars and solved puzzles are kept.
 
 use common::words::sentence;
-use live::{Kind, PlayerName, Seat};
+use live::{Kind, LONGEST_NAME, PlayerName};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
-use store::Store;
+use session::{Host, Profile, RequestError};
 
 use crate::screen::{Flow, Input};
 use crate::widgets::{Controls, card, title_bar};
@@ -25,7 +25,7 @@ enum Command {
 
 pub(crate) struct PlayerScreen {
     game: Kind,
-    store: Store,
+    host: Host,
     known: Vec<String>,
     typed: String,
     notice: String,
@@ -33,15 +33,16 @@ pub(crate) struct PlayerScreen {
 }
 
 impl PlayerScreen {
-    pub(crate) fn new(game: Kind, store: &Store) -> Self {
-        let known = store.players().iter().map(PlayerName::to_string).collect();
-        let (typed, notice, controls) = Default::default();
-        Self { game, store: store.clone(), known, typed, notice, controls }
+    pub(crate) fn new(game: Kind, host: &Host) -> Self {
+        let Profile { known_players, trouble, .. } = Profile::present(&*host.storage);
+        let known = known_players.iter().map(PlayerName::to_string).collect();
+        let notice = trouble.map(|trouble| trouble.to_string()).unwrap_or_default();
+        let (typed, controls) = Default::default();
+        Self { game, host: host.clone(), known, typed, notice, controls }
     }
 
-    fn confirm(&self) -> Result<(), String> {
-        let player = self.typed.parse().map_err(sentence)?;
-        self.store.choose_player(&player).map_err(|error| error.to_string())
+    fn confirm(&self) -> Result<(), RequestError> {
+        Ok(self.host.storage.choose_player(&self.typed.parse()?)?)
     }
 }
 
@@ -81,7 +82,7 @@ impl Screen for PlayerScreen {
     fn handle(&mut self, input: Input) -> Flow {
         self.notice.clear();
         match self.controls.command(input, command_of) {
-            Some(Command::Type(letter)) if self.typed.chars().count() < Seat::LONGEST_NAME => {
+            Some(Command::Type(letter)) if self.typed.chars().count() < LONGEST_NAME => {
                 self.typed += &common::text::printable(&letter.to_string());
             }
             Some(Command::Erase) => _ = self.typed.pop(),
@@ -91,7 +92,7 @@ impl Screen for PlayerScreen {
             }
             Some(Command::Confirm) => match self.confirm() {
                 Ok(()) => return Flow::Close,
-                Err(notice) => self.notice = notice,
+                Err(reason) => self.notice = sentence(reason),
             },
             Some(Command::Cancel) => return Flow::Close,
             Some(Command::Type(_)) | None => {}

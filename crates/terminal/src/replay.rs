@@ -1,71 +1,55 @@
-//! Steps through a record of any game.
+//! The screen for a record of any game.
 
 use live::{LiveGame, Replay};
 use ratatui::buffer::Buffer;
+use session::ReplayController;
 
-use crate::screen::{Flow, Input};
-use crate::transport::{Command, Transport, command_of};
+use crate::playback::{self, Command};
+use crate::screen::{Flow, Input, Screen};
 use crate::widgets::{Controls, title_bar};
-use crate::{Screen, chase, garden, race};
+use crate::{chase, garden, race};
 
 pub struct ReplayScreen {
-    replay: Replay,
-    transport: Transport,
-    /// The garden's latest news, which outlasts the moment that brought it.
-    news: String,
+    controller: ReplayController,
     controls: Controls<Command>,
 }
 
 impl ReplayScreen {
     pub fn new(replay: Replay) -> Self {
-        let (news, controls) = Default::default();
-        Self { transport: Transport::new(replay.pace()), replay, news, controls }
-    }
-
-    fn seek(&mut self, moment: u64) {
-        if moment < self.replay.moment() {
-            self.news.clear();
-        }
-        self.replay.seek(moment);
-        self.news = self.replay.caption().unwrap_or(std::mem::take(&mut self.news));
+        Self { controller: ReplayController::new(replay), controls: Controls::default() }
     }
 }
 
 impl Screen for ReplayScreen {
     fn draw(&mut self, buffer: &mut Buffer) {
-        let detail = format!("Replay {}/{}", self.replay.moment(), self.replay.last_moment());
-        let page = title_bar(self.replay.shown().kind().title(), &detail, buffer);
-        self.controls.begin(&self.transport.keys(), buffer);
-        match self.replay.shown() {
+        let replay = self.controller.replay();
+        let detail = format!("Replay {}/{}", replay.moment(), replay.last_moment());
+        let page = title_bar(replay.shown().kind().title(), &detail, buffer);
+        self.controls.begin(&playback::keys(self.controller.playback()), buffer);
+        match replay.shown() {
             LiveGame::Race(game) => race::draw_replay(game, page, buffer),
             LiveGame::Chase(game) => _ = chase::draw(game, 0, "", page, buffer),
             LiveGame::Garden(play) => {
-                _ = garden::draw(play.game(), &[], &self.news, false, page, buffer)
+                let news = replay.garden_news().unwrap_or_default();
+                garden::draw(play.game(), &[], &news, false, page, buffer);
             }
         }
     }
 
     fn handle(&mut self, input: Input) -> Flow {
-        match self.controls.command(input, command_of) {
+        match self.controls.command(input, playback::command_of) {
+            Some(Command::Send(request)) => self.controller.handle(request),
             Some(Command::Leave) => return Flow::Close,
-            Some(command) => {
-                let moment = self.transport.obey(command, self.replay.moment());
-                self.seek(moment);
-            }
             None => {}
         }
         Flow::Stay
     }
 
     fn tick(&mut self, ms: u64) {
-        if self.is_running() {
-            for _ in 0..self.transport.tick(ms) {
-                self.seek(self.replay.moment() + 1);
-            }
-        }
+        self.controller.tick(ms);
     }
 
-    fn is_running(&self) -> bool {
-        !self.transport.is_paused && self.replay.moment() < self.replay.last_moment()
+    fn next_tick(&self) -> Option<u64> {
+        self.controller.next_tick()
     }
 }

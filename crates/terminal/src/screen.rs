@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Position;
+use session::Slot;
 
 /// A key press or a click of the left button. Letters are in lower case, except in text.
 #[derive(Clone, Copy, Debug)]
@@ -49,8 +50,13 @@ pub trait Screen {
         false
     }
 
-    /// Whether it changes by itself, and so needs frequent ticks.
-    fn is_running(&self) -> bool {
-        false
+    /// In how many milliseconds it changes by itself, if it does.
+    fn next_tick(&self) -> Option<u64> {
+        None
+    }
+
+    /// Where its game is saved, if it has one.
+    fn slot(&self) -> Option<&Slot> {
+        None
     }
 }

@@ -27,7 +27,7 @@ fn chase(board: &str) -> impl Opener {
     playing(LiveGame::Chase(LiveChase::new(
         "Park",
         board,
-        live::Brain::Instinct(Instinct::Handout),
+        live::Strategy::Instinct(Instinct::Handout),
         100,
     )))
 }

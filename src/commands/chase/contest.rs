@@ -3,7 +3,8 @@
 use chase_players::{Contest, Standing};
 use clap::{Args, value_parser};
 use common::words::counted;
-use live::{Brain, fresh_seed};
+use live::Strategy;
+use native::fresh_seed;
 use serde::Serialize;
 
 use super::RoundLimit;
@@ -65,15 +66,15 @@ impl Arguments {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let contest = Contest::new(self.extra_boards, seed, self.limit.rounds);
         let boards = contest.boards().len();
-        let brains = self
+        let strategys = self
             .entrants
             .iter()
-            .map(|named| outside.brain(named))
-            .collect::<Outcome<Vec<Brain>>>()?;
-        let progress = progress_bar((boards * brains.len()) as u64, "games");
-        let standings = contest.rank(&brains, |brain, chase| {
-            let mut brain = brain.clone();
-            while !chase.is_over() && brain.play_round(chase) {}
+            .map(|named| outside.strategy(named))
+            .collect::<Outcome<Vec<Strategy>>>()?;
+        let progress = progress_bar((boards * strategys.len()) as u64, "games");
+        let standings = contest.rank(&strategys, |strategy, chase| {
+            let mut strategy = strategy.clone();
+            while !chase.is_over() && strategy.play_round(chase) {}
             progress.inc(1);
         });
         drop(progress);
@@ -94,9 +95,15 @@ impl Arguments {
     }
 }
 
-impl From<Standing<'_, Brain>> for Entrant {
-    fn from(Standing { place, entrant: brain, score, eaten }: Standing<Brain>) -> Self {
-        let name = brain.bot().map_or(brain.kind(), |bot| bot.name()).to_owned();
-        Self { place, name, score, eaten, faults: brain.bot().map_or(0, |bot| bot.faults()) }
+impl From<Standing<'_, Strategy>> for Entrant {
+    fn from(Standing { place, entrant: strategy, score, eaten }: Standing<Strategy>) -> Self {
+        let name = strategy.bot().map_or(strategy.kind(), |bot| bot.own_name()).to_owned();
+        Self {
+            place,
+            name,
+            score,
+            eaten,
+            faults: strategy.bot().map_or(0, |bot| bot.fault_count()),
+        }
     }
 }

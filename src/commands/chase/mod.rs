@@ -12,8 +12,9 @@ use chase::{Board, BuiltInBoard, Chase};
 use clap::{Args, Subcommand, value_parser};
 use common::Cell;
 use common::words::listed;
-use live::{Brain, Challenge, LiveChase, LiveGame, tell_round, tell_summary};
+use live::{LiveChase, LiveGame, PuzzleInfo, Strategy, tell_round, tell_summary};
 use serde::Serialize;
+use session::Slot;
 
 use super::built_in;
 use crate::failure::{Failure, Outcome};
@@ -177,24 +178,24 @@ impl Arguments {
         let Options { bot, limit: RoundLimit { rounds }, bot_options } = options;
         let mut outside = bot_options.open()?;
         let board = path.as_deref().map(load).transpose()?;
-        let brain = bot.map(|named| outside.brain(&named)).transpose()?;
+        let strategy = bot.map(|named| outside.strategy(&named)).transpose()?;
         let Some(Titled { title, value: board }) = board else {
-            return full_screen.play(|store| terminal::board_picker(brain, rounds, store));
+            return full_screen.play(|host| terminal::board_picker(strategy, rounds, host));
         };
-        let brain = brain.unwrap_or(Brain::Instinct(board.default_instinct()));
+        let strategy = strategy.unwrap_or_else(|| Strategy::default_for(&board));
         match format {
-            Some(format) => run(Chase::new(&board, rounds), brain, format),
-            None => watch(LiveChase::new(&title, board, brain, rounds), full_screen),
+            Some(format) => run(Chase::new(&board, rounds), strategy, format),
+            None => watch(LiveChase::new(&title, board, strategy, rounds), full_screen),
         }
     }
 }
 
 fn watch(chase: LiveChase, full_screen: FullScreen) -> Outcome {
-    full_screen.play(|store| terminal::game_screen(LiveGame::Chase(chase), store.new_slot()))
+    full_screen.play(|host| terminal::game_screen(LiveGame::Chase(chase), Slot::new(&host)))
 }
 
 fn puzzle(number: Option<usize>, full_screen: FullScreen) -> Outcome {
-    let unknown = || Failure::Usage(format!("the puzzles are 1 to {}", Challenge::all().len()));
+    let unknown = || Failure::Usage(format!("the puzzles are 1 to {}", PuzzleInfo::all().len()));
     match number.map(|number| LiveChase::puzzle(number).ok_or_else(unknown)).transpose()? {
         _ if !FullScreen::is_possible() => {
             Err(Failure::Usage("a puzzle needs a terminal".to_owned()))
@@ -204,10 +205,10 @@ fn puzzle(number: Option<usize>, full_screen: FullScreen) -> Outcome {
     }
 }
 
-fn run(mut chase: Chase, mut brain: Brain, format: Format) -> Outcome {
-    tracing::info!(bot = brain.kind(), squirrels = chase.squirrels().len(), "running");
+fn run(mut chase: Chase, mut strategy: Strategy, format: Format) -> Outcome {
+    tracing::info!(bot = strategy.kind(), squirrels = chase.squirrels().len(), "running");
     Output::with(|output| {
-        while !chase.is_over() && brain.play_round(&mut chase) {
+        while !chase.is_over() && strategy.play_round(&mut chase) {
             match format {
                 Format { summary: true, .. } => {}
                 Format { json: true, .. } => output.json(&Round::of(&chase))?,
@@ -215,7 +216,7 @@ fn run(mut chase: Chase, mut brain: Brain, format: Format) -> Outcome {
             }
         }
         match format.json {
-            true => output.json(&Summary::of(&chase, &brain)),
+            true => output.json(&Summary::of(&chase, &strategy)),
             false => output.line(tell_summary(&chase)),
         }
     })
@@ -267,8 +268,15 @@ struct Summary {
 }
 
 impl Summary {
-    fn of(chase: &Chase, brain: &Brain) -> Self {
+    fn of(chase: &Chase, strategy: &Strategy) -> Self {
         let chase::Summary { rounds, eaten, safe, left, score } = chase.summary();
-        Self { rounds, eaten, safe, left, score, faults: brain.bot().map(|bot| bot.faults()) }
+        Self {
+            rounds,
+            eaten,
+            safe,
+            left,
+            score,
+            faults: strategy.bot().map(|bot| bot.fault_count()),
+        }
     }
 }

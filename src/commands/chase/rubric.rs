@@ -6,7 +6,7 @@ use chase::{Board, BuiltInBoard};
 use clap::Args;
 use common::words::counted;
 use coursework::Rubric;
-use live::fresh_seed;
+use native::fresh_seed;
 
 use crate::failure::{Failure, Outcome};
 use crate::files;

@@ -1,5 +1,6 @@
 //! `hedgerow garden`
 
+mod run;
 mod solve;
 
 use std::collections::BTreeMap;
@@ -8,11 +9,13 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use common::words::counted;
-use garden::{BuiltInWorld, Compression, Game, Script, Setting, Species, World};
-use live::{LiveGarden, fresh_seed, tell_garden_event};
+use garden::{BuiltInWorld, Compression, Script, Setting, World};
+use live::{LiveGame, LiveGarden};
+use native::fresh_seed;
 use serde::Serialize;
-use terminal::GardenScreen;
+use session::{Profile, Slot};
 
+use self::run::run;
 use self::solve::solve;
 use super::built_in;
 use crate::failure::{Failure, Outcome};
@@ -179,9 +182,12 @@ fn show(
         let advice = "playing needs a terminal; without one, try `hedgerow garden run`";
         return Err(Failure::Usage(advice.to_owned()));
     }
-    let play = prepare(LiveGarden::new(&title, world, seed.unwrap_or_else(fresh_seed)));
-    full_screen.play(|store| {
-        Box::new(GardenScreen::new(play.played_by(store.player()), seed, store.new_slot()))
+    full_screen.play(|host| {
+        // A restart keeps the user's seed.
+        let host = seed.map_or(host.clone(), |seed| host.with_seed(seed));
+        let player = Profile::present(&*host.storage).player().clone();
+        let play = prepare(LiveGarden::new(&title, world, host.seed())).played_by(player);
+        terminal::game_screen(LiveGame::Garden(play), Slot::new(&host))
     })
 }
 
@@ -216,70 +222,6 @@ fn check(world: &World, json: bool) -> Outcome {
             Some(obstacle) => output.line(format_args!("This world cannot be won: {obstacle}.")),
         }
     })
-}
-
-fn run(world: &World, script: &Script, seed: u64, json: bool) -> Outcome {
-    tracing::info!(seed, "running");
-    let mut game = Game::new(world, seed);
-    for &input in script.inputs() {
-        for event in game.play(input) {
-            tracing::debug!("{}", tell_garden_event(event));
-        }
-    }
-    let state = State::of(&game);
-    Output::with(|output| if json { output.json(&state) } else { output.line(state.in_words()) })
-}
-
-#[derive(Serialize)]
-struct State {
-    status: &'static str,
-    ms: u64,
-    level: usize,
-    x: usize,
-    y: usize,
-    energy: u32,
-    disease: usize,
-    bombs: u32,
-    carrots_left: usize,
-    wasps: usize,
-    hornets: usize,
-    bombs_on_ground: usize,
-}
-
-impl State {
-    fn of(game: &Game) -> Self {
-        let (gardener, level) = (game.gardener(), game.level());
-        let count =
-            |species| level.insects().iter().filter(|insect| insect.species == species).count();
-        Self {
-            status: game.status().name(),
-            ms: game.clock(),
-            level: game.level_number(),
-            x: gardener.cell().column,
-            y: gardener.cell().row,
-            energy: gardener.energy(),
-            disease: gardener.disease_level(),
-            bombs: gardener.bombs(),
-            carrots_left: level.terrain().carrots_left(),
-            wasps: count(Species::Wasp),
-            hornets: count(Species::Hornet),
-            bombs_on_ground: level.terrain().bombs_on_ground(),
-        }
-    }
-
-    fn in_words(&self) -> String {
-        let Self { status, ms, level, x, y, energy, disease, .. } = self;
-        format!(
-            "Status: {status}, after {ms} ms.\n\
-             Gardener: level {level}, x={x}, y={y}, energy {energy}, fatigue {disease}, {}.\n\
-             Level: {} left, {}, {}, {} on the ground.",
-            counted(self.bombs as usize, "bomb"),
-            counted(self.carrots_left, "carrot"),
-            counted(self.wasps, "wasp"),
-            counted(self.hornets, "hornet"),
-            counted(self.bombs_on_ground, "bomb"),
-        )
-    }
 }
 
 fn export(world: World, compress: bool, is_for_the_course: bool) -> Outcome {

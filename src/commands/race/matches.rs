@@ -9,7 +9,8 @@ use clap::{Args, value_parser};
 use common::Random;
 use common::text::quoted;
 use common::words::{counted, listed};
-use live::{Dice, LiveRace, fresh_seed};
+use live::{Dice, LiveRace};
+use native::fresh_seed;
 use race::{MOST_TURNS, Player, PlayerCount, Race, Rules, Scoring, Track, Turn};
 use race_players::{Computer, Entrant, Game, Match, Score};
 use rayon::ThreadPoolBuilder;
@@ -19,7 +20,7 @@ use super::rules::PlayOptions;
 use crate::failure::{Failure, Outcome};
 use crate::files;
 use crate::output::{Output, progress_bar};
-use crate::outside::Named;
+use crate::outside::{Named, NamingError};
 
 /// Play many games between computer players, and count the wins
 #[derive(Args)]
@@ -76,12 +77,12 @@ struct Seat {
     faults: u64,
 }
 
-fn seat(text: &str) -> Result<Named<Computer>, String> {
-    Named::parse(text, |name| {
-        let known = || listed(Computer::ALL.map(Computer::name), "or");
-        Computer::named(name)
-            .ok_or_else(|| format!("there is no player {}; choose {}", quoted(name), known()))
-    })
+#[derive(Debug, thiserror::Error)]
+#[error("there is no player {}; choose {}", quoted(.0), listed(Computer::ALL.map(Computer::name), "or"))]
+struct UnknownComputer(String);
+
+fn seat(text: &str) -> Result<Named<Computer>, NamingError> {
+    Named::parse(text, |name| name.parse().or(Err(UnknownComputer(name.to_owned()))))
 }
 
 #[derive(Clone, Copy)]

@@ -6,19 +6,23 @@ mod rules;
 
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, StdinLock, Stdout};
+use std::sync::Arc;
 
 use clap::{ArgGroup, Args, Subcommand, value_parser};
-use live::{Dice, LiveRace, Seat, fresh_seed};
+use live::{Dice, LiveGame, LiveRace, Seat};
+use native::fresh_seed;
 use race::{PlayerCount, Position, Rules, Track};
 use serde::Serialize;
-use terminal::{Console, RaceScreen, RaceSetup};
+use session::{RaceController, Slot};
+use store::Store;
+use terminal::{Console, RaceSetup};
 
 use self::rules::{PlayOptions, RulesOptions};
 use crate::failure::{Failure, Outcome};
 use crate::full_screen::FullScreen;
 use crate::output::Output;
 use crate::outside::Named;
-use crate::saving::saving;
+use crate::saving::warn;
 
 /// Play Hedgehogs in a Hurry, a dice race for 2 to 6 players
 #[derive(Args)]
@@ -193,7 +197,7 @@ impl Arguments {
         let seat = |named| match named {
             Named::BuiltIn(seat) => Ok(seat),
             Named::Command(command) => {
-                Ok(Seat::outside(outside.start(&command, bots::Game::Race, 1)?.remove(0)))
+                Ok(Seat::outside(Arc::new(outside.start(&command, bots::Game::Race, 1)?.remove(0))))
             }
         };
         let seats = self.seats.into_iter().map(seat).collect::<Outcome<Vec<Seat>>>()?;
@@ -201,9 +205,9 @@ impl Arguments {
         let race =
             |start| LiveRace::new(start, dice.clone()).with_seats(seats).opening_a_series(series);
         if !self.plain && FullScreen::is_possible() {
-            return full_screen.play(|store| match start {
-                Some(start) => Box::new(RaceScreen::new(race(start), store.new_slot())),
-                None => Box::new(RaceSetup::new(dice.clone(), rules, series, store)),
+            return full_screen.play(|host| match start {
+                Some(start) => terminal::game_screen(LiveGame::Race(race(start)), Slot::new(&host)),
+                None => Box::new(RaceSetup::new(dice.clone(), rules, series, host)),
             });
         }
         let mut console = console();
@@ -212,12 +216,13 @@ impl Arguments {
             None => console.ask_players()?.map(|players| Position::opening_under(rules, players)),
         };
         let Some(start) = start else { return Ok(()) };
-        Ok(saving(|store| console.play(&mut race(start), &mut store.new_slot()))?)
+        let slot = Slot::new(&native::host(Store::open()));
+        Ok(console.play(&mut RaceController::new(race(start), slot))?)
     }
 }
 
 pub(super) fn console() -> Console<StdinLock<'static>, Stdout> {
-    Console::new(io::stdin().lock(), io::stdout(), !io::stdin().is_terminal())
+    Console::new(io::stdin().lock(), io::stdout(), !io::stdin().is_terminal(), warn)
 }
 
 #[derive(Serialize)]

@@ -4,6 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 
 use bots::CommandLine;
+use strum::IntoStaticStr;
 
 /// What Python may be called, the likeliest first. On Windows, `python3` is often only a store's alias.
 pub(crate) const PYTHONS: &[&str] =
@@ -15,7 +16,8 @@ pub enum Role {
     Racer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Language {
     Java,
     Python,
@@ -24,11 +26,7 @@ pub enum Language {
 
 impl Language {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Java => "java",
-            Self::Python => "python",
-            Self::Rust => "rust",
-        }
+        self.into()
     }
 
     /// A squirrel that earns full marks.

@@ -16,6 +16,7 @@
 mod contest;
 mod exhaustive;
 mod heuristic;
+mod outside;
 mod plan;
 mod puzzle;
 mod rollout;
@@ -23,6 +24,7 @@ mod search;
 mod seeded;
 
 pub use contest::{Contest, Standing};
+pub use outside::{NamedTerrier, OutsideSquirrel};
 pub use plan::Plan;
 pub use puzzle::{Puzzle, quickest_escape};
 pub use seeded::{Population, seeded_board};

@@ -3,8 +3,10 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use common::Cell;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr, EnumString)]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE", ascii_case_insensitive)]
 pub enum Direction {
     Up,
     UpRight,
@@ -20,7 +22,7 @@ pub enum Direction {
 use Direction::{Down, DownLeft, DownRight, Left, Right, Stay, Up, UpLeft, UpRight};
 
 impl Direction {
-    pub const ALL: [Self; 9] = [Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft, Stay];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     /// Clockwise, and it does not come round again: an animal that wants `Down` has two tries.
     const SWEEP: [Self; 9] =
@@ -28,21 +30,7 @@ impl Direction {
 
     /// As the course writes it: `UP_LEFT`.
     pub fn name(self) -> &'static str {
-        match self {
-            Up => "UP",
-            UpRight => "UP_RIGHT",
-            Right => "RIGHT",
-            DownRight => "DOWN_RIGHT",
-            Down => "DOWN",
-            DownLeft => "DOWN_LEFT",
-            Left => "LEFT",
-            UpLeft => "UP_LEFT",
-            Stay => "STAY",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|direction| direction.name().eq_ignore_ascii_case(name))
+        self.into()
     }
 
     /// The signs of the differences in row and column.

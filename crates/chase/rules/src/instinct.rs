@@ -1,11 +1,13 @@
 //! The course's own two squirrels.
 
 use common::Cell;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::Direction::{self, Down, DownLeft, DownRight, Left, Right, Stay, Up, UpLeft, UpRight};
 use crate::{Board, Lettering, Sight};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Instinct {
     /// Runs straight from the closest terrier, and clockwise along the edges.
     Handout,
@@ -14,13 +16,10 @@ pub enum Instinct {
 }
 
 impl Instinct {
-    pub const ALL: [Self; 2] = [Self::Handout, Self::Dodger];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Handout => "handout",
-            Self::Dodger => "dodger",
-        }
+        self.into()
     }
 
     /// The handout's rules for the edges that `cell` lies on. Each acts on the result of the one before.

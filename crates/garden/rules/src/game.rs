@@ -1,13 +1,15 @@
 //! A world being played: steps, doors, and the passing of time.
 
 use common::{Cell, Random, Stream};
+use strum::IntoStaticStr;
 
 use crate::level::Surroundings;
 use crate::{
     Bonus, Door, Event, Gardener, Ground, Heading, Input, Level, Refusal, Settings, World,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Status {
     Playing,
     Won,
@@ -16,11 +18,7 @@ pub enum Status {
 
 impl Status {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::Lost => "lost",
-        }
+        self.into()
     }
 }
 
@@ -101,6 +99,11 @@ impl Game {
     /// stings aside. `None` if no rest is enough.
     pub fn rest_before(&self, ground: Ground) -> Option<u64> {
         self.gardener.rest_before(ground.cost().ok()?, self.clock, &self.settings)
+    }
+
+    /// Milliseconds until a nest or an insect next does something.
+    pub fn until_next_event(&self) -> Option<u64> {
+        self.level().until_next_event()
     }
 
     pub fn play(&mut self, input: Input) -> Vec<Event> {

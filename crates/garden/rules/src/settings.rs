@@ -2,7 +2,10 @@
 
 use std::ops::{Index, RangeInclusive};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
 pub enum Setting {
     /// The starting and maximum energy.
     GardenerEnergy,
@@ -18,28 +21,14 @@ pub enum Setting {
 }
 
 impl Setting {
-    pub const ALL: [Self; 6] = [
-        Self::GardenerEnergy,
-        Self::EnergyBoost,
-        Self::EnergyRecoverDuration,
-        Self::DiseaseDuration,
-        Self::WaspMoveFrequency,
-        Self::HornetMoveFrequency,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     /// The course's games keep a setting in a Java `int`.
     pub(crate) const LARGEST: u32 = i32::MAX as u32;
 
     /// Its key in a world file.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::GardenerEnergy => "gardenerEnergy",
-            Self::EnergyBoost => "energyBoost",
-            Self::EnergyRecoverDuration => "energyRecoverDuration",
-            Self::DiseaseDuration => "diseaseDuration",
-            Self::WaspMoveFrequency => "waspMoveFrequency",
-            Self::HornetMoveFrequency => "hornetMoveFrequency",
-        }
+        self.into()
     }
 
     pub fn default_value(self) -> u32 {

@@ -1,13 +1,12 @@
 //! A chase that can be wound back and forth.
 
-mod brain;
 mod commentary;
 mod progress;
 mod record;
 mod report;
 mod steering;
+mod strategy;
 
-pub use brain::Brain;
 use chase::{Board, Chase, Direction};
 use chase_players::Puzzle;
 pub use commentary::{tell_intent, tell_round, tell_summary, tell_unreported_move};
@@ -15,7 +14,8 @@ pub use progress::{Mark, PuzzleProgress};
 pub(crate) use record::ChaseRecord;
 pub(crate) use report::Reports;
 pub use report::{Answer, Report};
-pub use steering::Challenge;
+pub use steering::PuzzleInfo;
+pub use strategy::{Strategy, UnknownStrategy};
 
 use crate::Vacancy;
 
@@ -23,10 +23,12 @@ use crate::Vacancy;
 pub struct LiveChase {
     title: String,
     board: Board,
-    brain: Brain,
-    challenge: Option<Challenge>,
+    strategy: Strategy,
+    puzzle_info: Option<PuzzleInfo>,
     /// The squirrels' moves in each round that has been played, which are the chase's only inputs.
     moves: Vec<Vec<Direction>>,
+    /// How many of them have been shown. The others were only looked ahead to, and are not kept.
+    played_rounds: u32,
     shown: Chase,
     reports: Option<Reports>,
 }
@@ -35,18 +37,19 @@ impl LiveChase {
     /// Milliseconds for which a round is shown, as in the assignment.
     pub const PACE: u64 = 2000;
 
-    pub fn new(title: &str, board: Board, brain: Brain, rounds: u32) -> Self {
-        tracing::info!(bot = brain.kind(), rounds, "a chase begins");
-        let puzzle = (brain == Brain::Person).then(|| Puzzle::with_board(&board)).flatten();
-        let challenge = puzzle.map(|puzzle| Challenge::all()[puzzle.number - 1]);
-        let title = crate::game::title(title);
+    pub fn new(title: &str, board: Board, strategy: Strategy, rounds: u32) -> Self {
+        tracing::info!(bot = strategy.kind(), rounds, "a chase begins");
+        let puzzle = (strategy == Strategy::Person).then(|| Puzzle::with_board(&board)).flatten();
+        let puzzle_info = puzzle.map(|puzzle| PuzzleInfo::all()[puzzle.number - 1]);
+        let title = crate::kind::title(title);
         Self {
             title,
             shown: Chase::new(&board, rounds),
             board,
-            brain,
-            challenge,
+            strategy,
+            puzzle_info,
             moves: Vec::new(),
+            played_rounds: 0,
             reports: None,
         }
     }
@@ -67,9 +70,9 @@ impl LiveChase {
     /// Plays up to `rounds` past the shown one without showing them, when none past it is known.
     pub fn look_ahead(&mut self, rounds: u32) {
         if self.shown.round() == self.known_rounds() {
-            let shown = self.shown.clone();
+            let (shown, played_rounds) = (self.shown.clone(), self.played_rounds);
             self.seek(shown.round().saturating_add(rounds));
-            self.shown = shown;
+            (self.shown, self.played_rounds) = (shown, played_rounds);
         }
     }
 
@@ -77,20 +80,20 @@ impl LiveChase {
         &self.shown
     }
 
-    pub fn brain(&self) -> &Brain {
-        &self.brain
+    pub fn strategy(&self) -> &Strategy {
+        &self.strategy
     }
 
     pub fn vacancy(&self) -> Option<Vacancy> {
-        (self.brain == Brain::Vacant && !self.shown.is_over()).then(|| Vacancy {
+        (self.strategy == Strategy::Vacant && !self.shown.is_over()).then(|| Vacancy {
             question: "An outside bot moved these squirrels. Who takes over?".to_owned(),
-            offers: Brain::BUILT_IN.each_ref().map(Brain::kind).into(),
+            offers: Strategy::BUILT_IN.each_ref().map(Strategy::kind).into(),
         })
     }
 
-    pub fn fill(&mut self, offer: &str) -> Result<(), String> {
-        if self.brain == Brain::Vacant {
-            self.brain = Brain::named(offer)?;
+    pub fn fill(&mut self, offer: &str) -> Result<(), UnknownStrategy> {
+        if self.strategy == Strategy::Vacant {
+            self.strategy = offer.parse()?;
         }
         Ok(())
     }
@@ -99,7 +102,7 @@ impl LiveChase {
     pub fn news(&self) -> String {
         let told =
             if self.shown.is_over() { tell_summary(&self.shown) } else { tell_round(&self.shown) };
-        self.tell_challenge().unwrap_or(told)
+        self.tell_puzzle().unwrap_or(told)
     }
 
     /// Shows the chase after `round`, or at its end if that comes first.
@@ -108,6 +111,14 @@ impl LiveChase {
             self.shown = Chase::new(&self.board, self.shown.limit());
         }
         while self.shown.round() < round && !self.shown.is_over() && self.play_round() {}
+        self.played_rounds = self.played_rounds.max(self.shown.round());
+    }
+
+    /// Adds a round after the shown one, in place of any that followed it, and shows that.
+    fn play_moves(&mut self, moves: Vec<Direction>) {
+        self.take_back(self.shown.round());
+        self.moves.push(moves);
+        self.seek(self.shown.round() + 1);
     }
 
     /// Tells whether the round's moves were known, or could be had.
@@ -117,10 +128,10 @@ impl LiveChase {
             self.shown.play_round(|_| moves.next().unwrap_or(Direction::Stay));
             return true;
         }
-        if let Some((bot, reports)) = self.brain.bot().zip(self.reports.as_mut()) {
+        if let Some((bot, reports)) = self.strategy.bot().zip(self.reports.as_mut()) {
             let report = Report::of_a_round(bot, &mut self.shown);
             reports.insert(self.shown.round(), report);
-        } else if !self.brain.play_round(&mut self.shown) {
+        } else if !self.strategy.play_round(&mut self.shown) {
             return false;
         }
         let intents = self.shown.squirrels().iter().filter_map(|squirrel| squirrel.intent);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use common::words::counted;
 
-use super::Challenge;
+use super::PuzzleInfo;
 use crate::PlayerName;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,11 +23,11 @@ pub enum Mark {
 }
 
 impl PuzzleProgress {
-    pub fn best(&self, puzzle: Challenge) -> Option<usize> {
+    pub fn best(&self, puzzle: PuzzleInfo) -> Option<usize> {
         self.bests.get(&puzzle.number).copied()
     }
 
-    pub fn mark(&self, puzzle: Challenge) -> Mark {
+    pub fn mark(&self, puzzle: PuzzleInfo) -> Mark {
         match self.best(puzzle) {
             None => Mark::Unsolved,
             Some(rounds) if rounds > puzzle.par => Mark::Solved,
@@ -42,14 +42,14 @@ impl PuzzleProgress {
 
     /// Going round from `number`, the first other puzzle that is unsolved, or else over par.
     pub fn next_after(&self, number: usize) -> Option<usize> {
-        let others = Challenge::all().iter().filter(|puzzle| puzzle.number != number);
+        let others = PuzzleInfo::all().iter().filter(|puzzle| puzzle.number != number);
         let open = others.filter(|&&puzzle| self.mark(puzzle) != Mark::InPar);
         let next = open.min_by_key(|&&puzzle| (self.mark(puzzle), puzzle.number < number));
         next.map(|puzzle| puzzle.number)
     }
 
     /// `solved in 7 rounds; par is 5`, unless it is unsolved.
-    pub fn tell_mark(&self, puzzle: Challenge) -> Option<String> {
+    pub fn tell_mark(&self, puzzle: PuzzleInfo) -> Option<String> {
         let rounds = counted(self.best(puzzle)?, "round");
         Some(match self.mark(puzzle) {
             Mark::InPar => format!("in par, {rounds}"),
@@ -59,8 +59,9 @@ impl PuzzleProgress {
 
     /// `3 of 12 solved, 1 in par`
     pub fn tell(&self) -> String {
-        let count = |least| Challenge::all().iter().filter(|&&one| self.mark(one) >= least).count();
+        let count =
+            |least| PuzzleInfo::all().iter().filter(|&&one| self.mark(one) >= least).count();
         let (solved, in_par) = (count(Mark::Solved), count(Mark::InPar));
-        format!("{solved} of {} solved, {in_par} in par", Challenge::all().len())
+        format!("{solved} of {} solved, {in_par} in par", PuzzleInfo::all().len())
     }
 }

@@ -1,14 +1,14 @@
 //! A chase written down, and read back.
 
 use chase::{Board, Chase, Direction};
-use common::text::quoted;
-use common::words::counted;
 use serde::{Deserialize, Serialize};
 
-use super::{Brain, LiveChase, Reports};
+use super::{LiveChase, Reports, Strategy};
 use crate::record::{Body, embedded_file};
+use crate::record_error::RoundError;
 use crate::save::Snapshot;
-use crate::{Bounds, Record, Save, Stage};
+use crate::summary::{Standing, Subject};
+use crate::{Budget, Record, RecordError, Save, Stage, Summary};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ChaseRecord {
@@ -28,81 +28,84 @@ impl LiveChase {
         };
         Record(Body::Chase(ChaseRecord {
             title: self.title.clone(),
-            bot: self.brain.kind().to_owned(),
+            bot: self.strategy.kind().to_owned(),
             limit: self.shown.limit(),
             board: self.board.to_string().lines().map(str::to_owned).collect(),
-            rounds: self.moves.iter().map(written).collect(),
+            rounds: self.moves[..self.played_rounds as usize].iter().map(written).collect(),
         }))
     }
 
     pub fn save(&self) -> Save {
-        let round = self.shown.round();
-        let (stage, progress) = match round {
-            _ if self.is_solved() => (Stage::Over, format!("solved in {round} rounds")),
-            _ if self.shown.is_over() && self.challenge.is_some() => {
-                (Stage::Over, format!("lost in round {round}"))
-            }
-            _ if self.shown.is_over() => {
-                (Stage::Over, format!("score {}", self.shown.summary().score))
-            }
-            0 => (Stage::New, "not begun".to_owned()),
-            _ => (Stage::Playing, format!("round {round}")),
-        };
-        Save::new(
-            stage,
-            format!("{}, {progress}", self.title),
-            self.record(),
-            Snapshot::Chase { round, reports: self.reports.clone() },
-        )
+        let mut reports = self.reports.clone();
+        reports.iter_mut().for_each(|all| all.retain(|&round, _| round <= self.played_rounds));
+        let snapshot = Snapshot::Chase { round: self.shown.round(), reports };
+        Save::new(self.standing().0, self.record(), snapshot)
     }
 
-    fn play_written(&mut self, written: &str) -> Result<(), String> {
-        let direction = |word| {
-            Direction::named(word).ok_or_else(|| format!("{} is not a direction", quoted(word)))
-        };
-        let moves = written.split_whitespace().map(direction).collect::<Result<Vec<_>, _>>()?;
-        let running = self.shown.summary().left;
-        if self.shown.is_over() {
-            return Err("the chase is over".to_owned());
-        } else if moves.len() != running {
-            return Err(format!(
-                "it has {} for {}",
-                counted(moves.len(), "move"),
-                counted(running, "squirrel")
-            ));
+    pub fn summary(&self) -> Summary {
+        let subject = Subject::Board(self.title.clone());
+        Summary { subject, standing: self.standing().1, series: None }
+    }
+
+    fn standing(&self) -> (Stage, Standing) {
+        match self.shown.round() {
+            round if self.is_solved() => (Stage::Over, Standing::SolvedInRound(round)),
+            round if self.shown.is_over() && self.puzzle_info.is_some() => {
+                (Stage::Over, Standing::LostInRound(round))
+            }
+            _ if self.shown.is_over() => (Stage::Over, Standing::Score(self.shown.summary().score)),
+            0 => (Stage::New, Standing::NotBegun),
+            round => (Stage::Playing, Standing::Round(round)),
         }
-        self.moves.push(moves);
-        self.play_round();
+    }
+
+    fn play_written(&mut self, written: &str) -> Result<(), RoundError> {
+        let direction = |word: &str| word.parse().map_err(|_| RoundError::Direction(word.into()));
+        let moves = written.split_whitespace().map(direction).collect::<Result<Vec<_>, _>>()?;
+        let squirrels = self.shown.summary().left;
+        if self.shown.is_over() {
+            return Err(RoundError::Over);
+        } else if moves.len() != squirrels {
+            return Err(RoundError::MoveCount { moves: moves.len(), squirrels });
+        }
+        self.play_moves(moves);
         Ok(())
     }
 }
 
 impl ChaseRecord {
     /// The chase after its last round, or what is wrong with the first illegal one.
-    pub(crate) fn play(&self, bounds: Bounds) -> Result<LiveChase, String> {
+    pub(crate) fn play(&self, mut budget: Budget) -> Result<LiveChase, RecordError> {
         let mut game = self.start()?;
         for (number, written) in (1..).zip(&self.rounds) {
-            bounds.check(&game)?;
-            game.play_written(written)
-                .map_err(|reason| format!("round {number} is illegal: {reason}"))?;
+            budget.pay_for_a_round(game.chase())?;
+            game.play_written(written).map_err(|cause| RecordError::Round { number, cause })?;
         }
         Ok(game)
     }
 
-    pub(crate) fn resume(&self, round: u32, reports: Option<Reports>) -> Result<LiveChase, String> {
-        // If a rule has changed since, the same squirrel plays the rounds anew.
-        let played = self.play(Bounds::NONE).map(|game| LiveChase { reports, ..game });
-        let mut game = played.or_else(|_| self.start())?;
+    /// Also says why the chase is without its recorded rounds, if it is.
+    pub(crate) fn resume(
+        &self,
+        round: u32,
+        reports: Option<Reports>,
+    ) -> Result<(LiveChase, Option<RecordError>), RecordError> {
+        let (mut game, lost) = match self.play(Budget::RECORD) {
+            Ok(game) => (LiveChase { reports, ..game }, None),
+            // A rule has changed since, so the same squirrel plays the rounds anew.
+            Err(lost) => (self.start()?, Some(lost)),
+        };
         game.seek(round);
-        Ok(game)
+        Ok((game, lost))
     }
 
-    fn start(&self) -> Result<LiveChase, String> {
+    fn start(&self) -> Result<LiveChase, RecordError> {
         let board = embedded_file("board", &self.board, Board::read)?;
-        let brain = Brain::recorded(&self.bot)?;
+        let strategy =
+            Strategy::recorded(&self.bot).map_err(|unknown| RecordError::Player(unknown.into()))?;
         if !(1..=Chase::MAX_ROUNDS).contains(&self.limit) {
-            return Err(format!("the limit must be from 1 to {} rounds", Chase::MAX_ROUNDS));
+            return Err(RecordError::RoundLimit);
         }
-        Ok(LiveChase::new(&self.title, board, brain, self.limit))
+        Ok(LiveChase::new(&self.title, board, strategy, self.limit))
     }
 }

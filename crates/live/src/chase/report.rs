@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use bots::Bot;
-use chase::{Chase, Direction, Intent, Sight};
+use chase::{Chase, Intent};
+use chase_players::OutsideSquirrel;
 use common::Cell;
 use common::text::printable;
 use serde::{Deserialize, Serialize};
 
 use super::commentary::{tell_cell, tell_choice};
-use super::{Brain, LiveChase};
+use super::{LiveChase, Strategy};
 
 /// By the round's number. Its JSON is part of a save's snapshot.
 pub(crate) type Reports = BTreeMap<u32, Report>;
@@ -33,21 +33,14 @@ pub enum Answer {
 
 impl Report {
     /// Has `bot` play the next round of `chase`.
-    pub(super) fn of_a_round(bot: &Bot, chase: &mut Chase) -> Self {
-        let mut answers = Vec::new();
-        let ask = |sight: &Sight| match bot.ask_squirrel(sight) {
-            Ok(answer) => {
-                let named = answer.closest.map(|(row, column)| Answer::Named(row, column));
-                answers.push(named.unwrap_or(Answer::Unnamed));
-                answer.direction
-            }
-            Err(fault) => {
-                answers.push(Answer::Fault(fault.problem.to_string()));
-                Direction::Stay
-            }
-        };
-        bot.play_round(chase, ask);
-        let printed: Vec<String> = bot.take_printed().trim_end().lines().map(printable).collect();
+    pub(super) fn of_a_round(bot: &dyn OutsideSquirrel, chase: &mut Chase) -> Self {
+        let answers = bot.play_next_round(chase).into_iter().map(|named| match named {
+            Ok(Some((row, column))) => Answer::Named(row, column),
+            Ok(None) => Answer::Unnamed,
+            Err(fault) => Answer::Fault(fault.to_string()),
+        });
+        let answers = answers.collect();
+        let printed: Vec<String> = bot.take_output().trim_end().lines().map(printable).collect();
         Self { answers, printed: printed.join("\n") }
     }
 }
@@ -109,15 +102,15 @@ fn with_a_full_stop(text: &str) -> String {
 impl LiveChase {
     /// From now on, keeps what an outside bot says. Waiting for its prints slows each round.
     pub fn keep_reports(&mut self) {
-        if self.brain.bot().is_some() {
+        if self.strategy.bot().is_some() {
             self.reports.get_or_insert_default();
         }
     }
 
-    /// Lets `brain` go on, if it and the one that has gone are both outside bots.
-    pub fn reseat_bot(&mut self, brain: Brain) {
-        if self.brain == Brain::Vacant && brain.bot().is_some() {
-            self.brain = brain;
+    /// Lets `strategy` go on, if it and the one that has gone are both outside bots.
+    pub fn reseat_bot(&mut self, strategy: Strategy) {
+        if self.strategy == Strategy::Vacant && strategy.bot().is_some() {
+            self.strategy = strategy;
         }
     }
 

@@ -7,23 +7,23 @@ use chase_players::Puzzle;
 use common::Cell;
 use common::words::counted;
 
-use super::{Brain, LiveChase};
+use super::{LiveChase, Strategy};
 
 /// Which puzzle a chase is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Challenge {
+pub struct PuzzleInfo {
     pub number: usize,
     pub title: &'static str,
     pub par: usize,
 }
 
-impl Challenge {
+impl PuzzleInfo {
     /// Their pars are worked out once.
     pub fn all() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Challenge>> = LazyLock::new(|| {
-            let challenge =
-                |one: Puzzle| Challenge { number: one.number, title: one.title, par: one.par() };
-            Puzzle::all().map(challenge).collect()
+        static ALL: LazyLock<Vec<PuzzleInfo>> = LazyLock::new(|| {
+            let info =
+                |one: Puzzle| PuzzleInfo { number: one.number, title: one.title, par: one.par() };
+            Puzzle::all().map(info).collect()
         });
         &ALL
     }
@@ -34,16 +34,16 @@ impl LiveChase {
     pub fn puzzle(number: usize) -> Option<Self> {
         let puzzle = Puzzle::all().nth(number.checked_sub(1)?)?;
         let title = format!("Puzzle {number}: {}", puzzle.title);
-        Some(Self::new(&title, puzzle.board, Brain::Person, Chase::DEFAULT_ROUNDS))
+        Some(Self::new(&title, puzzle.board, Strategy::Person, Chase::DEFAULT_ROUNDS))
     }
 
-    pub fn challenge(&self) -> Option<Challenge> {
-        self.challenge
+    pub fn puzzle_info(&self) -> Option<PuzzleInfo> {
+        self.puzzle_info
     }
 
     /// Each way that the person can go, staying included, with the cell that it leads to.
     pub fn options(&self) -> Vec<(Direction, Cell)> {
-        let is_open = self.challenge.is_some() && !self.shown.is_over();
+        let is_open = self.puzzle_info.is_some() && !self.shown.is_over();
         let Some(from) = self.shown.squirrels()[0].running_at().filter(|_| is_open) else {
             return Vec::new();
         };
@@ -56,25 +56,24 @@ impl LiveChase {
     /// Plays a round with this move, if it is one of the options.
     pub fn steer(&mut self, direction: Direction) {
         if self.options().iter().any(|&(open, _)| open == direction) {
-            self.moves.truncate(self.shown.round() as usize);
-            self.moves.push(vec![direction]);
-            self.play_round();
+            self.play_moves(vec![direction]);
         }
     }
 
     /// Goes back to after `round`, and forgets the moves since.
     pub fn take_back(&mut self, round: u32) {
         self.seek(round);
-        self.moves.truncate(self.shown.round() as usize);
+        self.played_rounds = self.shown.round();
+        self.moves.truncate(self.played_rounds as usize);
     }
 
     pub fn is_solved(&self) -> bool {
-        self.challenge.is_some() && self.shown.summary().safe > 0
+        self.puzzle_info.is_some() && self.shown.summary().safe > 0
     }
 
     /// How the puzzle stands.
-    pub(super) fn tell_challenge(&self) -> Option<String> {
-        let (par, rounds) = (self.challenge?.par, self.shown.round() as usize);
+    pub(super) fn tell_puzzle(&self) -> Option<String> {
+        let (par, rounds) = (self.puzzle_info?.par, self.shown.round() as usize);
         Some(match self.shown.summary() {
             _ if self.is_solved() && rounds == par => format!("Safe in {par} rounds. That is par!"),
             _ if self.is_solved() => {

@@ -1,48 +1,16 @@
 //! The built-in worlds as a campaign: who plays it, what a win earns, and which world comes next.
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::str::FromStr;
 use std::sync::{LazyLock, OnceLock};
 
-use common::text::label;
 use common::words::counted;
 use garden::{BuiltInWorld, Status, World};
 use garden_players::StarLimits;
 
 use super::{LiveGarden, tell_time};
-use crate::Seat;
+use crate::PlayerName;
 
 const WORLD_COUNT: usize = BuiltInWorld::ALL.len();
-
-/// The name under which stars and best times are kept.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PlayerName(String);
-
-impl Default for PlayerName {
-    fn default() -> Self {
-        Self("Gardener".to_owned())
-    }
-}
-
-impl FromStr for PlayerName {
-    type Err = String;
-
-    /// A long name is refused rather than cut, which could make two players one.
-    fn from_str(text: &str) -> Result<Self, String> {
-        let name = label(text, usize::MAX);
-        match name.chars().count() {
-            1..=Seat::LONGEST_NAME => Ok(Self(name)),
-            _ => Err(format!("a player's name has 1 to {} characters", Seat::LONGEST_NAME)),
-        }
-    }
-}
-
-impl fmt::Display for PlayerName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
 
 /// The place in [`BuiltInWorld::ALL`] of the world that `world` is in every cell and setting.
 pub(super) fn place_of(world: &World) -> Option<usize> {

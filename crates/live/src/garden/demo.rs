@@ -1,55 +1,63 @@
 //! The autopilot at the controls.
 //!
-//! It plays a copy of the game in a thread, a little ahead, so that its planning never holds up the
-//! screen. The same steps at the same times give the same game.
+//! It plays a copy of the game in the background, a little ahead, so that its planning never holds
+//! up the screen. The same steps at the same times give the same game.
 
-use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, sync_channel};
-use std::thread;
+use std::collections::VecDeque;
+use std::sync::mpsc::TryRecvError;
 
 use garden::{Event, Game, Heading, STEP_PAUSE, Status};
 use garden_players::Autopilot;
 
 use super::LiveGarden;
-use super::permit::Permit;
+use crate::task::{Task, Workers};
 
 const TURNS_AHEAD: usize = 32;
+const TURNS_A_JOB: usize = 8;
 
 pub(super) struct Demo {
-    /// For each turn, the step to take, if any.
-    choices: Receiver<Option<Heading>>,
-    /// The other end of `choices`, until a [`Permit`] lets the autopilot start.
-    sender: Option<SyncSender<Option<Heading>>>,
+    /// For each coming turn, the step to take, if any.
+    choices: VecDeque<Option<Heading>>,
+    /// `None` once the autopilot has nothing more to choose.
+    planning: Option<Task<Planner>>,
     /// On the game's clock.
     next_turn: u64,
     has_given_up: bool,
 }
 
+struct Planner {
+    game: Game,
+    autopilot: Autopilot,
+    /// What its latest job chose.
+    chosen: Vec<Option<Heading>>,
+}
+
 impl Demo {
     pub(super) fn new(game: &Game) -> Self {
-        let (sender, choices) = sync_channel(TURNS_AHEAD);
-        Self { choices, sender: Some(sender), next_turn: game.clock(), has_given_up: false }
+        let (next_turn, game) = (game.clock(), game.clone());
+        let planning = Some(Task::new(move || {
+            Planner { autopilot: Autopilot::new(&game), game, chosen: Vec::new() }.plan()
+        }));
+        Self { choices: VecDeque::new(), planning, next_turn, has_given_up: false }
     }
 
     /// Lets `ms` pass, or less if the autopilot has yet to choose.
-    pub(super) fn advance(&mut self, play: &mut LiveGarden, ms: u64) -> Vec<Event> {
-        if self.sender.is_some()
-            && let Some(permit) = Permit::take()
-            && let Some(sender) = self.sender.take()
-        {
-            let copy = play.game.clone();
-            thread::spawn(move || play_ahead(copy, permit, &sender));
-        }
+    pub(super) fn advance(
+        &mut self,
+        play: &mut LiveGarden,
+        ms: u64,
+        workers: &dyn Workers,
+    ) -> Vec<Event> {
+        self.collect_choices(workers);
         let (end, mut events) = (play.game.clock() + ms, Vec::new());
         while self.next_turn <= end {
             events.extend(play.wait_until(self.next_turn));
-            match self.choices.try_recv() {
-                Ok(choice) => events.extend(choice.into_iter().flat_map(|way| play.step(way))),
-                Err(error) => {
-                    self.has_given_up = error == TryRecvError::Disconnected
-                        && play.game.status() == Status::Playing;
-                    return events;
-                }
-            }
+            let Some(choice) = self.choices.pop_front() else {
+                self.has_given_up =
+                    self.planning.is_none() && play.game.status() == Status::Playing;
+                return events;
+            };
+            events.extend(choice.into_iter().flat_map(|heading| play.step(heading)));
             self.next_turn += STEP_PAUSE;
         }
         events.extend(play.wait_until(end));
@@ -62,19 +70,34 @@ impl Demo {
             false => "The autopilot is playing.",
         }
     }
+
+    fn collect_choices(&mut self, workers: &dyn Workers) {
+        let task = self.planning.as_mut().filter(|_| self.choices.len() < TURNS_AHEAD);
+        match task.map(|task| task.poll(workers)) {
+            Some(Ok(mut planner)) => {
+                self.choices.extend(planner.chosen.drain(..));
+                self.planning = planner.can_go_on().then(|| Task::new(move || planner.plan()));
+            }
+            Some(Err(TryRecvError::Disconnected)) => self.planning = None,
+            Some(Err(TryRecvError::Empty)) | None => {}
+        }
+    }
 }
 
-/// Ends with the game, or as soon as nobody is watching.
-fn play_ahead(mut game: Game, permit: Permit, choices: &SyncSender<Option<Heading>>) {
-    let mut autopilot = permit.spend(|| Autopilot::new(&game));
-    while game.status() == Status::Playing && autopilot.has_route() {
-        let choice = autopilot.choose(&game);
-        if choices.send(choice).is_err() {
-            return;
+impl Planner {
+    fn plan(mut self) -> Self {
+        while self.chosen.len() < TURNS_A_JOB && self.can_go_on() {
+            let choice = self.autopilot.choose(&self.game);
+            if let Some(heading) = choice {
+                self.game.step(heading);
+            }
+            self.game.wait(STEP_PAUSE);
+            self.chosen.push(choice);
         }
-        if let Some(heading) = choice {
-            game.step(heading);
-        }
-        game.wait(STEP_PAUSE);
+        self
+    }
+
+    fn can_go_on(&self) -> bool {
+        self.game.status() == Status::Playing && self.autopilot.has_route()
     }
 }

@@ -6,6 +6,7 @@ use garden::{Event, Heading};
 use super::LiveGarden;
 use super::demo::Demo;
 use super::hint::Hint;
+use crate::Workers;
 
 /// It belongs to one game. None of its methods waits for the solver or the autopilot.
 pub struct Guide(Role);
@@ -24,12 +25,12 @@ impl Guide {
     }
 
     /// Lets `ms` milliseconds pass in `play`. With 0, it only looks whether a hint has come.
-    pub fn advance(&mut self, play: &mut LiveGarden, ms: u64) -> Vec<Event> {
+    pub fn advance(&mut self, play: &mut LiveGarden, ms: u64, workers: &dyn Workers) -> Vec<Event> {
         match &mut self.0 {
-            Role::Playing(demo) => demo.advance(play, ms),
+            Role::Playing(demo) => demo.advance(play, ms, workers),
             Role::Advising(hint) => {
                 let events = play.advance(ms);
-                hint.keep_up_with(&play.game);
+                hint.update(&play.game, workers);
                 events
             }
         }

@@ -1,13 +1,12 @@
-//! A trail of arrows from the solver, which works in a thread because a huge world takes it seconds.
+//! A trail of arrows from the solver, which works in the background because a huge world takes it seconds.
 
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
-use std::thread;
+use std::sync::mpsc::TryRecvError;
 
 use common::Cell;
 use garden::{Game, Heading, Status};
 use garden_players::{Landmark, Leg};
 
-use super::permit::Permit;
+use crate::task::{Task, Workers};
 
 /// More than any screen shows at once.
 const MOST_ARROWS: usize = 200;
@@ -16,10 +15,8 @@ const MOST_ARROWS: usize = 200;
 pub(super) enum Hint {
     #[default]
     Unasked,
-    /// Waiting for a [`Permit`].
-    Asked,
     Thinking {
-        answer: Receiver<Option<Leg>>,
+        answer: Task<Option<Leg>>,
         level_number: usize,
     },
     Trail {
@@ -34,27 +31,20 @@ impl Hint {
     /// Does nothing while it is thinking, so that a held key starts only one solver.
     pub(super) fn ask(&mut self, game: &Game) {
         if !self.is_thinking() && game.status() == Status::Playing {
-            *self = Self::Asked;
+            let position = game.without_insects();
+            let answer = Task::new(move || garden_players::next_leg(&position));
+            *self = Self::Thinking { answer, level_number: game.level_number() };
         }
     }
 
     pub(super) fn is_thinking(&self) -> bool {
-        matches!(self, Self::Asked | Self::Thinking { .. })
+        matches!(self, Self::Thinking { .. })
     }
 
     /// Starts the solver, takes its answer if it has come, and drops the arrows that have been followed.
-    pub(super) fn keep_up_with(&mut self, game: &Game) {
-        if matches!(self, Self::Asked)
-            && let Some(permit) = Permit::take()
-        {
-            let ((sender, answer), position) = (channel(), game.without_insects());
-            thread::spawn(move || {
-                sender.send(permit.spend(|| garden_players::next_leg(&position)))
-            });
-            *self = Self::Thinking { answer, level_number: game.level_number() };
-        }
+    pub(super) fn update(&mut self, game: &Game, workers: &dyn Workers) {
         if let Self::Thinking { answer, level_number } = self {
-            *self = match answer.try_recv() {
+            *self = match answer.poll(workers) {
                 Ok(Some(leg)) => Self::Trail { leg, level_number: *level_number, is_begun: false },
                 Ok(None) if game.status() != Status::Playing => Self::Unasked,
                 Ok(None) | Err(TryRecvError::Disconnected) => Self::NoWay,
@@ -76,14 +66,14 @@ impl Hint {
     pub(super) fn arrows(&self) -> &[(Cell, Heading)] {
         match self {
             Self::Trail { leg, .. } => &leg.steps[..leg.steps.len().min(MOST_ARROWS)],
-            Self::Unasked | Self::Asked | Self::Thinking { .. } | Self::NoWay => &[],
+            Self::Unasked | Self::Thinking { .. } | Self::NoWay => &[],
         }
     }
 
     pub(super) fn tell(&self) -> Option<String> {
         match self {
             Self::Unasked => None,
-            Self::Asked | Self::Thinking { .. } => Some("Looking for the way...".to_owned()),
+            Self::Thinking { .. } => Some("Looking for the way...".to_owned()),
             Self::NoWay => Some("No way leads to the hedgehog from here.".to_owned()),
             Self::Trail { leg, is_begun: true, .. } => {
                 Some(format!("Follow the arrows to the {}.", landmark_name(leg.landmark)))

@@ -6,18 +6,19 @@ mod demo;
 mod guide;
 mod headline;
 mod hint;
-mod permit;
 mod record;
 
 use std::sync::Arc;
 
-pub use campaign::{PlayerName, Progress, Score, Victory};
+pub use campaign::{Progress, Score, Victory};
 pub use commentary::{tell_garden_event, tell_time};
 use garden::{BuiltInWorld, Event, Game, Heading, STEP_PAUSE, Status, World};
 pub use guide::Guide;
 pub use headline::Headline;
 pub(crate) use record::GardenRecord;
 use record::Move;
+
+use crate::PlayerName;
 
 /// Milliseconds before a key held from a standstill repeats, so that a slow tap is one step.
 const FIRST_REPEAT: u64 = 190;
@@ -43,7 +44,7 @@ pub struct LiveGarden {
 
 impl LiveGarden {
     pub fn new(title: &str, world: impl Into<Arc<World>>, seed: u64) -> Self {
-        let (title, world) = (crate::game::title(title), world.into());
+        let (title, world) = (crate::kind::title(title), world.into());
         tracing::info!(seed, levels = world.levels().len(), "a garden begins");
         let game = Game::new(&world, seed);
         Self {

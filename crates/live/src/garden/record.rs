@@ -3,10 +3,12 @@
 use garden::{Compression, Event, Game, Heading, Input, STEP_PAUSE, Script, Status, World};
 use serde::{Deserialize, Serialize};
 
-use super::{LiveGarden, tell_time};
+use super::LiveGarden;
 use crate::record::{Body, embedded_file};
+use crate::record_error::StepError;
 use crate::save::Snapshot;
-use crate::{Bounds, Record, Save, Stage};
+use crate::summary::{Standing, Subject};
+use crate::{Budget, PlayerName, Record, RecordError, Save, Stage, Summary};
 
 /// The longest game that is replayed, in milliseconds: a day.
 const LONGEST: u64 = 24 * 60 * 60 * 1000;
@@ -63,16 +65,24 @@ impl LiveGarden {
     }
 
     pub fn save(&self) -> Save {
-        let (level, time) = (self.game.level_number(), tell_time(self.game.clock()));
-        let (stage, progress) = match self.game.status() {
-            Status::Playing if !self.has_begun() => (Stage::New, "not begun".to_owned()),
-            Status::Playing => (Stage::Playing, format!("level {level} at {time}")),
-            Status::Won => (Stage::Over, format!("won in {time}")),
-            Status::Lost => (Stage::Over, format!("lost in level {level}")),
-        };
         let snapshot = Snapshot::Garden(self.game.snapshot(&self.world));
-        let whose = self.player.as_ref().map(|name| format!("{name} in ")).unwrap_or_default();
-        Save::new(stage, format!("{whose}{}, {progress}", self.title), self.record(), snapshot)
+        Save::new(self.standing().0, self.record(), snapshot)
+    }
+
+    pub fn summary(&self) -> Summary {
+        let player = self.player.as_ref().map(ToString::to_string);
+        let subject = Subject::World { title: self.title.clone(), player };
+        Summary { subject, standing: self.standing().1, series: None }
+    }
+
+    fn standing(&self) -> (Stage, Standing) {
+        let (number, ms) = (self.game.level_number(), self.game.clock());
+        match self.game.status() {
+            Status::Playing if !self.has_begun() => (Stage::New, Standing::NotBegun),
+            Status::Playing => (Stage::Playing, Standing::Level { number, ms }),
+            Status::Won => (Stage::Over, Standing::WonAfterMs(ms)),
+            Status::Lost => (Stage::Over, Standing::LostInLevel(number)),
+        }
     }
 
     /// Brings this game, which follows `whole` from its start, up to `time`.
@@ -93,28 +103,22 @@ impl LiveGarden {
         self.restart(self.seed)
     }
 
-    /// A second at a time, since nests make more insects for as long as it lasts.
-    fn wait_within(&mut self, time: u64, bounds: Bounds) -> Result<(), String> {
-        bounds.check(self)?;
-        while self.game.clock() < time && self.game.status() == Status::Playing {
-            self.wait_until(time.min(self.game.clock() + 1000));
-            bounds.check(self)?;
-        }
-        Ok(())
+    fn wait_within(&mut self, time: u64, budget: &mut Budget) -> Result<(), RecordError> {
+        budget.pay_for_insects(&self.game)?;
+        let wait = Input::Wait(time.saturating_sub(self.game.clock()));
+        Ok(budget.play(&mut self.game, wait, drop)?)
     }
 
-    fn play_written(&mut self, step: Move) -> Result<(), String> {
+    fn play_written(&mut self, step: Move) -> Result<(), StepError> {
         if self.game.status() != Status::Playing {
-            return Err("the game is over".to_owned());
+            return Err(StepError::Over);
         } else if step.time < self.may_step_from {
-            return Err(format!("it comes less than {STEP_PAUSE} ms after the step before"));
+            return Err(StepError::TooSoon);
         }
         match (&self.step(step.heading)[..], step.only_turned) {
             ([Event::Refused(_)], true) => Ok(()),
-            ([Event::Refused(refusal)], false) => Err(refusal.to_string()),
-            (_, true) => {
-                Err("its small letter marks it as refused, but nothing is in the way".to_owned())
-            }
+            (&[Event::Refused(refusal)], false) => Err(StepError::Refused(refusal)),
+            (_, true) => Err(StepError::NotRefused),
             (_, false) => Ok(()),
         }
     }
@@ -122,47 +126,50 @@ impl LiveGarden {
 
 impl GardenRecord {
     /// The game at its end, or what is wrong with the first illegal step.
-    pub(crate) fn play(&self, bounds: Bounds) -> Result<LiveGarden, String> {
+    pub(crate) fn play(&self, mut budget: Budget) -> Result<LiveGarden, RecordError> {
         let mut game = self.start()?;
         let (moves, end) = self.moves()?;
         if end > LONGEST {
-            return Err("the game is longer than the limit of 24 hours".to_owned());
+            return Err(RecordError::TooLong);
         }
         for (number, step) in (1..).zip(moves) {
-            let (letter, time) = (step.heading.letter(), step.time);
-            let illegal =
-                |reason| format!("step {number}, {letter} at {time} ms, is illegal: {reason}");
-            game.wait_within(time, bounds)?;
-            game.play_written(step).map_err(illegal)?;
+            let (letter, ms) = (step.heading.letter(), step.time);
+            game.wait_within(ms, &mut budget)?;
+            game.play_written(step).map_err(|cause| RecordError::Step {
+                number,
+                letter,
+                ms,
+                cause,
+            })?;
         }
-        game.wait_within(end, bounds)?;
+        game.wait_within(end, &mut budget)?;
         Ok(game)
     }
 
-    /// Takes the snapshot's word, so that neither a long game nor a changed rule stands in the way.
-    pub(crate) fn resume(&self, snapshot: garden::Snapshot) -> Result<LiveGarden, String> {
+    /// Trusts the snapshot, so that neither a long game nor a changed rule stands in the way.
+    pub(crate) fn resume(&self, snapshot: garden::Snapshot) -> Result<LiveGarden, RecordError> {
         let mut game = self.start()?;
         let (moves, end) = self.moves()?;
         let Some(state) = Game::restore(&game.world, snapshot).filter(|state| state.clock() == end)
         else {
-            return self.play(Bounds::NONE);
+            return self.play(Budget::RECORD);
         };
         let last_step = moves.iter().rfind(|step| !step.only_turned);
         game.may_step_from = last_step.map_or(0, |step| step.time + STEP_PAUSE);
         Ok(LiveGarden { game: state, moves, ..game })
     }
 
-    fn start(&self) -> Result<LiveGarden, String> {
-        let seed = self.seed.parse().or(Err("the seed is not a whole number"))?;
+    fn start(&self) -> Result<LiveGarden, RecordError> {
+        let seed = self.seed.parse().or(Err(RecordError::Seed))?;
         let world = embedded_file("world", &self.world, World::read)?;
-        let player = self.player.as_deref().map(str::parse).transpose()?;
+        let player = self.player.as_deref().map(PlayerName::stored).transpose()?;
         Ok(LiveGarden { player, ..LiveGarden::new(&self.title, world, seed) })
     }
 
     /// The moves, and the time at which the script ends.
-    fn moves(&self) -> Result<(Vec<Move>, u64), String> {
+    fn moves(&self) -> Result<(Vec<Move>, u64), RecordError> {
         let text = self.script.join(" ");
-        let script: Script = text.parse().map_err(|error| format!("in the script, {error}"))?;
+        let script: Script = text.parse()?;
         let mut letters = text.chars().filter(char::is_ascii_alphabetic);
         let (mut moves, mut time) = (Vec::new(), 0);
         for &input in script.inputs() {

@@ -20,8 +20,8 @@ impl Dice {
         Self { seed, given: given.into_iter().map(Track::number).collect(), used: 0 }
     }
 
-    pub fn fresh() -> Self {
-        Self::new(crate::fresh_seed(), Vec::new())
+    pub fn seeded(seed: u64) -> Self {
+        Self::new(seed, Vec::new())
     }
 
     /// The same dice for a game that begins so many `rolls` later.
@@ -29,8 +29,13 @@ impl Dice {
         Self { used: self.used + rolls, ..self }
     }
 
+    /// Whether rolls were made before this game's first turn.
+    pub(super) fn has_been_used(&self) -> bool {
+        self.used > 0
+    }
+
     /// The randomness of a computer player in the turn with this index. It tells nothing of the rolls.
-    pub(super) fn whims(&self, turn: usize) -> Random {
+    pub(super) fn player_random(&self, turn: usize) -> Random {
         Random::new(self.seed.wrapping_add((self.used + turn) as u64), Stream::Players)
     }
 

@@ -8,7 +8,6 @@ use race::{Action, Position, Step, Track};
 use race_players::Computer;
 
 use super::{Dice, LiveRace, Seat};
-use crate::fresh_seed;
 
 static START: LazyLock<Position> = LazyLock::new(|| {
     let start = "players=2 turn=1 a2=1 a4=2 b5=2 c1=2 c3=1 d6=1 e4=2 i4=1";
@@ -72,8 +71,8 @@ impl Lesson {
 }
 
 impl LiveRace {
-    pub fn guided() -> Self {
-        let dice = Dice::new(fresh_seed(), ROLLS.into_iter().filter_map(Track::numbered).collect());
+    pub fn guided(seed: u64) -> Self {
+        let dice = Dice::new(seed, ROLLS.into_iter().filter_map(Track::numbered).collect());
         Self::new(*START, dice).with_seats([Seat::new("Red", None)]).with_the_lessons_rival()
     }
 

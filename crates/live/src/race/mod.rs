@@ -1,13 +1,13 @@
-//! A race at the table: its dice, its history, and undo.
+//! A race in play: its dice, its history, and undo.
 
 mod coaching;
 mod commentary;
+mod computers;
 mod dice;
 mod lesson;
 mod record;
 mod seat;
 mod series;
-mod sitters;
 mod wording;
 
 pub use coaching::{Advice, tell_chance};
@@ -17,8 +17,10 @@ use race::{
     Action, Decision, Event, MOST_TURNS, Player, Position, Race, Refusal, Series, Step, Track, Turn,
 };
 pub(crate) use record::{RaceRecord, RaceSnapshot};
-pub use seat::Seat;
+pub use seat::{Seat, UnknownSeat};
 pub use wording::Wording;
+
+use crate::footprint::{CELLS_A_THING, Footprint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LiveRace {
@@ -57,7 +59,7 @@ impl LiveRace {
     #[must_use]
     pub fn with_seats(mut self, seats: impl IntoIterator<Item = Seat>) -> Self {
         self.seats.iter_mut().zip(seats).for_each(|(place, seat)| *place = seat);
-        self.greet_sitters();
+        self.tell_bots_of_the_start();
         self
     }
 
@@ -91,6 +93,11 @@ impl LiveRace {
     /// thing allowed.
     pub fn can_proceed(&self) -> bool {
         !self.is_over() && !self.asks_a_person(&self.race) && self.vacancy().is_none()
+    }
+
+    /// Whether it stands still until a person has chosen.
+    pub fn awaits_a_choice(&self) -> bool {
+        !self.is_over() && self.asks_a_person(&self.race) && self.vacancy().is_none()
     }
 
     /// Takes the action that needs no person's choice, if there is one.
@@ -219,7 +226,7 @@ impl LiveRace {
         let before = self.race;
         self.race.play(action)?;
         self.history.push((before, action));
-        self.keep_sitters_posted();
+        self.after_action();
         let events = before.events_of(action);
         tracing::debug!(position = %self.race.position(), "{}", self.tell_all(before.position().mover(), &events, Wording::Notation));
         Ok(events)
@@ -255,5 +262,11 @@ impl LiveRace {
     fn last_choice(&self) -> Option<usize> {
         let last = self.history.iter().rposition(|(before, _)| self.asks_a_person(before));
         last.filter(|_| !self.is_superseded)
+    }
+}
+
+impl Footprint for LiveRace {
+    fn footprint(&self) -> usize {
+        CELLS_A_THING * self.finished_turns()
     }
 }

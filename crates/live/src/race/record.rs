@@ -1,16 +1,14 @@
 //! A race written down, and read back.
 
-use std::error::Error;
-
-use common::text::quoted;
-use common::words::listed;
 use race::{Action, Decision, Position, Refusal, Rules, Series, Track, Turn, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, LiveRace, Seat};
 use crate::record::Body;
+use crate::record_error::{Cause, TurnError};
 use crate::save::Snapshot;
-use crate::{Record, Save, Stage};
+use crate::summary::{Standing, Subject};
+use crate::{Record, RecordError, Save, Stage, Summary};
 
 /// The most turns that are replayed.
 const LONGEST: usize = 20_000;
@@ -89,38 +87,36 @@ impl LiveRace {
         });
         let position = self.turn_start().to_string();
         let snapshot = RaceSnapshot { dice: self.dice.clone(), position, answers };
+        Save::new(self.standing().0, self.record(), Snapshot::Race(snapshot))
+    }
 
-        let names = listed(self.start().players().iter().map(|player| self.name(player)), "and");
+    pub fn summary(&self) -> Summary {
+        let names = self.start().players().iter().map(|player| self.name(player));
+        let (subject, series) = (Subject::Players(names.collect()), self.series_standing());
+        Summary { subject, standing: self.standing().1, series }
+    }
+
+    fn standing(&self) -> (Stage, Standing) {
         let is_sequel = self.series.is_some_and(|series| series.played() > 0);
         let is_watched = !self.has_people() && self.finished_turns() > 0;
-        let (stage, progress) = match self.race.position().winner() {
-            Some(winner) if self.series.is_some() => {
+        match self.race.position().winner() {
+            Some(winner) => {
                 let stage = if self.has_sequel() { Stage::Playing } else { Stage::Over };
-                (stage, format!("game won by {}", self.name(winner)))
+                (stage, Standing::WonBy(self.name(winner)))
             }
-            Some(winner) => (Stage::Over, format!("won by {}", self.name(winner))),
-            None if self.is_over() => (Stage::Over, "unfinished".to_owned()),
-            None if self.can_undo() || is_sequel || is_watched => {
-                (Stage::Playing, format!("turn {}", self.finished_turns() + 1))
+            None if self.is_over() => (Stage::Over, Standing::Unfinished),
+            None if self.can_undo() || is_sequel || is_watched || self.dice.has_been_used() => {
+                (Stage::Playing, Standing::Turn(self.finished_turns() + 1))
             }
-            None => (Stage::New, "not begun".to_owned()),
-        };
-        let series = self.tell_series().map(|told| format!(". {told}")).unwrap_or_default();
-        Save::new(
-            stage,
-            format!("{names}, {progress}{series}"),
-            self.record(),
-            Snapshot::Race(snapshot),
-        )
+            None => (Stage::New, Standing::NotBegun),
+        }
     }
 
     /// Plays a whole written turn, such as `3: a3-a4 a4-b4`.
-    fn play_written(&mut self, written: &str) -> Result<(), Box<dyn Error>> {
+    fn play_written(&mut self, written: &str) -> Result<(), TurnError> {
         match written.split_once(':') {
             Some((roll, turn)) => Ok(self.play_turn(Some(roll.parse()?), turn.parse()?)?),
-            None if self.race.decision() == Decision::Roll => {
-                Err("a turn is written as 3: a3-a4 a4-b4".into())
-            }
+            None if self.race.decision() == Decision::Roll => Err(TurnError::NoRoll),
             None => Ok(self.play_turn(None, written.parse()?)?),
         }
     }
@@ -143,28 +139,32 @@ impl LiveRace {
 
 impl RaceRecord {
     /// The race after its last turn, or what is wrong with the first illegal one.
-    pub(crate) fn play(&self, dice: Dice) -> Result<LiveRace, String> {
+    pub(crate) fn play(&self, dice: Dice) -> Result<LiveRace, RecordError> {
         if self.turns.len() > LONGEST {
-            return Err("the race is longer than the limit of 20,000 turns".to_owned());
+            return Err(RecordError::TooManyTurns);
         }
         let mut game = self.seated(&self.start, dice)?;
         for (number, written) in (1..).zip(&self.turns) {
-            let illegal =
-                |reason| format!("turn {number}, {}, is illegal: {reason}", quoted(written));
+            let illegal = |cause| RecordError::Turn { number, written: written.clone(), cause };
             game.play_written(written).map_err(illegal)?;
         }
         Ok(game)
     }
 
-    pub(crate) fn resume(&self, snapshot: RaceSnapshot) -> Result<LiveRace, String> {
+    /// Also says why the race is without its earlier turns, if it is.
+    pub(crate) fn resume(
+        &self,
+        snapshot: RaceSnapshot,
+    ) -> Result<(LiveRace, Option<RecordError>), RecordError> {
         let RaceSnapshot { dice, position, answers } = snapshot;
-        let mut game = match self.play(dice.clone()) {
-            Ok(game) if game.race.position().to_string() == position => game,
-            // A rule has changed since. The race goes on from where it stood, without its past.
-            _ => self.seated(
-                &position,
-                dice.after(self.turns.iter().filter(|turn| turn.contains(':')).count()),
-            )?,
+        let (mut game, lost) = match self.play(dice.clone()) {
+            Ok(game) if game.race.position().to_string() == position => (game, None),
+            // A rule has changed since, so the race goes on from where it stood.
+            played => {
+                let rolls = self.turns.iter().filter(|turn| turn.contains(':')).count();
+                let lost = played.err().unwrap_or(RecordError::OtherPosition);
+                (self.seated(&position, dice.after(rolls))?, Some(lost))
+            }
         };
         if let Some(answers) = answers {
             game.proceed();
@@ -173,30 +173,27 @@ impl RaceRecord {
                 _ = game.choose(turn.steps().next());
             }
         }
-        Ok(game.with_the_lessons_rival())
+        Ok((game.with_the_lessons_rival(), lost))
     }
 
-    fn seated(&self, position: &str, dice: Dice) -> Result<LiveRace, String> {
-        let rules = self.rules().map_err(|error| format!("in the rules, {error}"))?;
-        let start =
-            Position::read(position, rules).map_err(|error| format!("in the start, {error}"))?;
-        if self.seats.len() != start.players().get() {
-            return Err(format!(
-                "{} players start, but seats lists {}",
-                start.players(),
-                self.seats.len()
-            ));
+    fn seated(&self, position: &str, dice: Dice) -> Result<LiveRace, RecordError> {
+        let rules = self.rules().map_err(RecordError::in_field("rules"))?;
+        let start = Position::read(position, rules).map_err(RecordError::in_field("start"))?;
+        let (players, seats) = (start.players().get(), self.seats.len());
+        if players != seats {
+            return Err(RecordError::SeatCount { players, seats });
         }
         let seat = |seat: &SeatRecord| {
-            Ok(Seat::recorded(seat.computer.as_deref().unwrap_or(crate::HUMAN))?.named(&seat.name))
+            let kind = Seat::recorded(seat.computer.as_deref().unwrap_or(crate::HUMAN));
+            Ok(kind.map_err(|unknown| RecordError::Player(unknown.into()))?.named(&seat.name))
         };
-        let seats: Result<Vec<Seat>, String> = self.seats.iter().map(seat).collect();
+        let seats: Result<Vec<Seat>, RecordError> = self.seats.iter().map(seat).collect();
         let series =
             self.series.as_ref().map(|series| series.standing(self.seats.len())).transpose()?;
         Ok(LiveRace::new(start, dice).with_seats(seats?).in_series(series))
     }
 
-    fn rules(&self) -> Result<Rules, Box<dyn Error>> {
+    fn rules(&self) -> Result<Rules, Cause> {
         let variants =
             self.variants.iter().map(|name| name.parse()).collect::<Result<Vec<Variant>, _>>()?;
         Ok(Rules::new(&variants, self.black.as_deref().map(str::parse).transpose()?)?)
@@ -204,10 +201,10 @@ impl RaceRecord {
 }
 
 impl SeriesRecord {
-    fn standing(&self, players: usize) -> Result<Series, String> {
-        let scoring = self.scoring.parse().map_err(|error| format!("in the series, {error}"))?;
+    fn standing(&self, players: usize) -> Result<Series, RecordError> {
+        let scoring = self.scoring.parse().map_err(RecordError::in_field("series"))?;
         let series = Series::resumed(scoring, self.played, &self.scores)
             .filter(|_| self.scores.len() == players);
-        series.ok_or_else(|| "the series cannot have these scores before this game".to_owned())
+        series.ok_or(RecordError::SeriesScores)
     }
 }

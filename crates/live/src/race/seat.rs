@@ -1,52 +1,63 @@
-//! Who plays in one place at the table.
+//! Who plays one player's part in a race.
 
 use std::str::FromStr;
+use std::sync::Arc;
 
-use bots::Bot;
 use common::text::{label, quoted};
 use common::words::listed;
-use race_players::Computer;
+use race_players::{Computer, OutsideRacer};
 
+use crate::bot_handle::BotHandle;
+use crate::name::{LONGEST_NAME, is_blank};
 use crate::{HUMAN, OUTSIDE};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Seat {
     name: String,
-    pub(super) sitter: Sitter,
+    pub(super) occupant: Occupant,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) enum Sitter {
+pub(super) enum Occupant {
     #[default]
     Person,
     Computer(Computer),
-    Outside(Bot),
+    Outside(BotHandle<dyn OutsideRacer>),
     /// An outside bot had this seat. No file can start one, so somebody else must take it.
     Vacant,
 }
 
-impl Seat {
-    pub const LONGEST_NAME: usize = 16;
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "{} cannot take a seat; choose {}",
+    quoted(.0),
+    listed([HUMAN].into_iter().chain(Computer::ALL.map(Computer::name)), "or")
+)]
+pub struct UnknownSeat(String);
 
+impl Seat {
     /// The rival that a new game offers first.
     pub const USUAL_RIVAL: Computer = Computer::Medium;
 
-    /// With an empty name, the player goes by their number.
+    /// With a blank name, the player goes by their number.
     pub fn new(name: &str, computer: Option<Computer>) -> Self {
-        Self { name: String::new(), sitter: computer.map_or(Sitter::Person, Sitter::Computer) }
-            .named(name)
+        Self {
+            name: String::new(),
+            occupant: computer.map_or(Occupant::Person, Occupant::Computer),
+        }
+        .named(name)
     }
 
-    pub fn outside(bot: Bot) -> Self {
-        Self { name: String::new(), sitter: Sitter::Outside(bot) }
+    pub fn outside(bot: Arc<dyn OutsideRacer>) -> Self {
+        Self { name: String::new(), occupant: Occupant::Outside(BotHandle(bot)) }
     }
 
     /// A seat that an outside bot had.
     pub fn vacant() -> Self {
-        Self { name: String::new(), sitter: Sitter::Vacant }
+        Self { name: String::new(), occupant: Occupant::Vacant }
     }
 
-    pub(super) fn recorded(kind: &str) -> Result<Self, String> {
+    pub(super) fn recorded(kind: &str) -> Result<Self, UnknownSeat> {
         if kind == OUTSIDE { Ok(Self::vacant()) } else { kind.parse() }
     }
 
@@ -57,42 +68,41 @@ impl Seat {
 
     #[must_use]
     pub fn named(self, name: &str) -> Self {
-        Self { name: label(name, Self::LONGEST_NAME), ..self }
+        Self { name: label(name, LONGEST_NAME), ..self }
     }
 
     pub fn name(&self) -> Option<&str> {
-        Some(self.name.as_str()).filter(|name| !name.is_empty())
+        Some(self.name.as_str()).filter(|name| !is_blank(name))
     }
 
     /// `human`, `outside`, or the name of a built-in player.
     pub fn kind(&self) -> &'static str {
-        match self.sitter {
-            Sitter::Person => HUMAN,
-            Sitter::Computer(computer) => computer.name(),
-            Sitter::Outside(_) | Sitter::Vacant => OUTSIDE,
+        match self.occupant {
+            Occupant::Person => HUMAN,
+            Occupant::Computer(computer) => computer.name(),
+            Occupant::Outside(_) | Occupant::Vacant => OUTSIDE,
         }
     }
 
     /// Its kind, unless it is a person's.
     pub fn computer(&self) -> Option<&'static str> {
-        (self.sitter != Sitter::Person).then(|| self.kind())
+        (self.occupant != Occupant::Person).then(|| self.kind())
     }
 
-    pub(super) fn bot(&self) -> Option<&Bot> {
-        if let Sitter::Outside(bot) = &self.sitter { Some(bot) } else { None }
+    pub(super) fn bot(&self) -> Option<&dyn OutsideRacer> {
+        if let Occupant::Outside(bot) = &self.occupant { Some(&**bot) } else { None }
     }
 }
 
 /// Reads `human` or the name of a built-in player.
 impl FromStr for Seat {
-    type Err = String;
+    type Err = UnknownSeat;
 
-    fn from_str(kind: &str) -> Result<Self, String> {
-        let computer = Computer::named(kind.trim());
-        if computer.is_none() && !kind.trim().eq_ignore_ascii_case(HUMAN) {
-            let kinds = listed([HUMAN].into_iter().chain(Computer::ALL.map(Computer::name)), "or");
-            return Err(format!("{} cannot take a seat; choose {kinds}", quoted(kind)));
+    fn from_str(kind: &str) -> Result<Self, UnknownSeat> {
+        match kind.trim().parse() {
+            Ok(computer) => Ok(Self::new("", Some(computer))),
+            Err(_) if kind.trim().eq_ignore_ascii_case(HUMAN) => Ok(Self::default()),
+            Err(_) => Err(UnknownSeat(kind.to_owned())),
         }
-        Ok(Self::new("", computer))
     }
 }

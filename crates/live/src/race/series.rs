@@ -1,9 +1,9 @@
 //! What comes after a race: the next of its series, or a rematch.
 
-use common::words::listed;
 use race::{Player, Position, Scoring, Series};
 
 use super::{Dice, LiveRace};
+use crate::summary::SeriesStanding;
 
 impl LiveRace {
     /// Makes it the first race of a series.
@@ -36,9 +36,9 @@ impl LiveRace {
             && self.series().is_some_and(|series| !series.is_over())
     }
 
-    /// The next race of the series, or else the same again with new dice.
+    /// The next race of the series, or else the same again with the dice of `seed`.
     #[must_use]
-    pub fn rematch(&self) -> Self {
+    pub fn rematch(&self, seed: u64) -> Self {
         let start = match self.began_as_a_lesson() {
             true => Position::opening(self.start().players()),
             false => *self.start(),
@@ -46,9 +46,8 @@ impl LiveRace {
         let race = |dice| Self::new(start, dice).with_seats(self.seats.clone());
         match self.has_sequel() {
             true => race(self.dice.clone().after(self.rolls().count())).in_series(self.series()),
-            false => {
-                race(Dice::fresh()).opening_a_series(self.series.map(|series| series.scoring()))
-            }
+            false => race(Dice::seeded(seed))
+                .opening_a_series(self.series.map(|series| series.scoring())),
         }
     }
 
@@ -85,13 +84,17 @@ impl LiveRace {
 
     /// Which game this is, or who has won the series.
     pub fn tell_series(&self) -> Option<String> {
-        let (number, series) = (self.series?.played() + 1, self.series()?);
-        let leaders = listed(series.leaders().into_iter().map(|player| self.name(player)), "and");
+        Some(self.series_standing()?.to_string())
+    }
+
+    pub(super) fn series_standing(&self) -> Option<SeriesStanding> {
+        let (game, series) = (self.series?.played() + 1, self.series()?);
+        let leaders = series.leaders().into_iter().map(|player| self.name(player));
         Some(match series.scoring() {
-            _ if series.winner().is_some() => format!("The series goes to {leaders}"),
-            _ if series.is_over() => format!("{leaders} share the series"),
-            Scoring::Points(games) => format!("Game {number} of {games}"),
-            Scoring::Sets(wins) => format!("Game {number}, first to {wins}"),
+            _ if let Some(winner) = series.winner() => SeriesStanding::WonBy(self.name(winner)),
+            _ if series.is_over() => SeriesStanding::SharedBy(leaders.collect()),
+            Scoring::Points(games) => SeriesStanding::Points { game, games },
+            Scoring::Sets(wins) => SeriesStanding::Sets { game, wins },
         })
     }
 }

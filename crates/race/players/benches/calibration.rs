@@ -44,7 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         [level, players, games] => (&level[..], &players[..], &games[..]),
         _ => return Err("give the level, the number of players and the number of games".into()),
     };
-    let level = Computer::named(level).ok_or("there is no such level")?;
+    let level = level.parse::<Computer>()?;
     let players: PlayerCount = players.parse()?;
     let tallies = Mutex::new(Vec::new());
     // A match for each game, as a longer one would repeat each game with the seats rotated.

@@ -2,12 +2,14 @@
 
 use common::Random;
 use race::{Action, Position, Race, Track, Turn};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::handicap::Handicap;
 use crate::{greedy, search};
 
 /// Two fixed yardsticks, and four levels from the weakest up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Computer {
     Random,
     Greedy,
@@ -18,24 +20,11 @@ pub enum Computer {
 }
 
 impl Computer {
-    pub const ALL: [Self; 6] =
-        [Self::Random, Self::Greedy, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
     pub const LEVELS: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Greedy => "greedy",
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-        }
-    }
-
-    /// The player called `name`, in any case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|computer| computer.name().eq_ignore_ascii_case(name))
+        self.into()
     }
 
     /// The mover's turn for `roll`. A finished game gets the empty turn.

@@ -20,9 +20,11 @@ pub mod evaluator;
 mod greedy;
 mod handicap;
 mod matches;
+mod outside;
 mod review;
 mod search;
 
 pub use chances::Chances;
 pub use computer::Computer;
 pub use matches::{Entrant, Game, Match, Score};
+pub use outside::OutsideRacer;

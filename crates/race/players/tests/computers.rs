@@ -33,9 +33,9 @@ fn percent_won(seats: &[Computer], games: u64) -> u64 {
 #[test]
 fn names_round_trip() {
     for computer in Computer::ALL {
-        assert_eq!(Computer::named(computer.name()), Some(computer));
+        assert_eq!(computer.name().parse(), Ok(computer));
     }
-    assert_eq!(["Expert", "human"].map(Computer::named), [Some(Expert), None]);
+    assert_eq!(["Expert", "human"].map(|name| name.parse().ok()), [Some(Expert), None]);
 }
 
 #[test]

@@ -4,11 +4,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use common::text::quoted;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::{Column, Square, SquareError, SquareSet, Track};
 
 /// The ways that a hedgehog can go. Up is towards track 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Way {
     Up,
     Down,
@@ -18,15 +20,10 @@ pub enum Way {
 }
 
 impl Way {
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Forward, Self::In];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Up => "up",
-            Self::Down => "down",
-            Self::Forward => "forward",
-            Self::In => "in",
-        }
+        self.into()
     }
 
     pub fn is_sideways(self) -> bool {

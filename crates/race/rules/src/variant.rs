@@ -1,12 +1,13 @@
 //! The boxed game's variants, by name. What each one does is in [`Rules`](crate::Rules).
 
-use std::fmt;
 use std::str::FromStr;
 
 use common::text::quoted;
 use common::words::listed;
+use strum::{Display, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr, Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Variant {
     Placed,
     RolledStart,
@@ -27,7 +28,7 @@ pub enum Variant {
 }
 
 /// The part of the game that a variant changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Group {
     Setup,
     Board,
@@ -41,30 +42,10 @@ pub enum Group {
 pub struct VariantError(String);
 
 impl Variant {
-    pub const ALL: [Self; 16] = {
-        use Variant::*;
-        [
-            Placed,
-            RolledStart,
-            Backwards,
-            Ur,
-            Trampoline,
-            Shallow,
-            Concrete,
-            Slide,
-            BlackHole,
-            Tube,
-            Anarcho,
-            ForwardFirst,
-            TwoWin,
-            ThreeHedgehogs,
-            Doping,
-            Lazy,
-        ]
-    };
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     pub fn name(self) -> &'static str {
-        self.entry().1
+        self.into()
     }
 
     pub fn group(self) -> Group {
@@ -73,36 +54,35 @@ impl Variant {
 
     /// Its rule in a line.
     pub fn rule(self) -> &'static str {
-        self.entry().2
+        self.entry().1
     }
 
     #[rustfmt::skip]
-    fn entry(self) -> (Group, &'static str, &'static str) {
+    fn entry(self) -> (Group, &'static str) {
         use Group::{BlackFields, Board, Goal, Moves, Setup};
         match self {
-            Self::Placed => (Setup, "placed", "Take turns to put your hedgehogs on a lowest start stack."),
-            Self::RolledStart => (Setup, "rolled-start", "The die says where each hedgehog starts."),
-            Self::Backwards => (Board, "backwards", "The black fields lie as if you raced from the other end."),
-            Self::Ur => (BlackFields, "ur", "Black fields are squares like any other."),
-            Self::Trampoline => (BlackFields, "trampoline", "A black field bounces a hedgehog one column on."),
-            Self::Shallow => (BlackFields, "shallow", "A black field traps only the bottom hedgehog."),
-            Self::Concrete => (BlackFields, "concrete", "No hedgehog can enter a black field."),
-            Self::Slide => (BlackFields, "slide", "A black field sends a hedgehog back to the start."),
-            Self::BlackHole => (BlackFields, "black-hole", "Black fields swallow. First home, or last left, wins."),
-            Self::Tube => (Moves, "tube", "You may sidestep between tracks 1 and 6."),
-            Self::Anarcho => (Moves, "anarcho", "You may sidestep a rival's free hedgehog too."),
-            Self::ForwardFirst => (Moves, "forward-first", "The advance comes before the sidestep."),
-            Self::TwoWin => (Goal, "two-win", "Two hedgehogs in the goal are enough."),
-            Self::ThreeHedgehogs => (Goal, "three-hedgehogs", "Everyone has three hedgehogs, and needs two home."),
-            Self::Doping => (Goal, "doping", "The game's first hedgehog home is disqualified."),
-            Self::Lazy => (Goal, "lazy", "One home and the other three on black fields wins too."),
+            Self::Placed => (Setup, "Take turns to put your hedgehogs on a lowest start stack."),
+            Self::RolledStart => (Setup, "The die says where each hedgehog starts."),
+            Self::Backwards => (Board, "The black fields lie as if you raced from the other end."),
+            Self::Ur => (BlackFields, "Black fields are squares like any other."),
+            Self::Trampoline => (BlackFields, "A black field bounces a hedgehog one column on."),
+            Self::Shallow => (BlackFields, "A black field traps only the bottom hedgehog."),
+            Self::Concrete => (BlackFields, "No hedgehog can enter a black field."),
+            Self::Slide => (BlackFields, "A black field sends a hedgehog back to the start."),
+            Self::BlackHole => (BlackFields, "Black fields swallow. First home, or last left, wins."),
+            Self::Tube => (Moves, "You may sidestep between tracks 1 and 6."),
+            Self::Anarcho => (Moves, "You may sidestep a rival's free hedgehog too."),
+            Self::ForwardFirst => (Moves, "The advance comes before the sidestep."),
+            Self::TwoWin => (Goal, "Two hedgehogs in the goal are enough."),
+            Self::ThreeHedgehogs => (Goal, "Everyone has three hedgehogs, and needs two home."),
+            Self::Doping => (Goal, "The game's first hedgehog home is disqualified."),
+            Self::Lazy => (Goal, "One home and the other three on black fields wins too."),
         }
     }
 }
 
 impl Group {
-    pub const ALL: [Self; 5] =
-        [Self::Setup, Self::Board, Self::BlackFields, Self::Moves, Self::Goal];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     pub fn title(self) -> &'static str {
         match self {
@@ -131,11 +111,5 @@ impl FromStr for Variant {
         let named =
             Self::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(text.trim()));
         named.ok_or_else(|| VariantError(text.to_owned()))
-    }
-}
-
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

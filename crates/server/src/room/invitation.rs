@@ -2,10 +2,10 @@
 
 use std::sync::OnceLock;
 
-use live::fresh_seed;
+use native::fresh_seed;
 use qrcode::{Color, QrCode};
 
-use crate::PublicUrl;
+use crate::public_url::PublicUrl;
 
 /// Without the letters that look like digits.
 const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";

@@ -1,8 +1,5 @@
 //! Why something cannot be done in a room.
 
-use super::Hall;
-use super::stage::Stage;
-
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Refusal {
     #[error("rooms are closed until this server is shared, under Race your friends")]
@@ -13,12 +10,12 @@ pub(crate) enum Refusal {
     CannotShare(std::io::Error),
     #[error("there is no such room; it may have closed")]
     NoSuchRoom,
-    #[error("the server has its limit of {} rooms", Hall::MOST_ROOMS)]
-    HallFull,
-    #[error("you host {} rooms already; close one first", Hall::MOST_A_HOST)]
-    HostsTooMany,
-    #[error("this room has its limit of {} visitors", Stage::MOST_VISITS)]
-    RoomFull,
+    #[error("the server has its limit of {0} rooms")]
+    TooManyRooms(usize),
+    #[error("you host {0} rooms already; close one first")]
+    HostsTooMany(usize),
+    #[error("this room has its limit of {0} visitors")]
+    RoomFull(usize),
     #[error("give a name first")]
     NoName,
     #[error("somebody here has that name already")]
@@ -47,13 +44,12 @@ pub(crate) enum Refusal {
     NoUndo,
     #[error("this room plays without hints")]
     NoHints,
-    /// What the rules of the race say.
-    #[error("{0}")]
-    Rules(String),
-}
-
-impl Refusal {
-    pub(super) fn by_the_rules(reason: impl ToString) -> Self {
-        Self::Rules(reason.to_string())
-    }
+    #[error("the computer has no such level")]
+    NoSuchLevel,
+    #[error(transparent)]
+    Rules(#[from] race::Refusal),
+    #[error(transparent)]
+    Setup(#[from] session::SetupError),
+    #[error(transparent)]
+    Quota(#[from] session::OverQuota),
 }

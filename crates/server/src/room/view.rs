@@ -4,11 +4,12 @@ use common::words::listed;
 use live::{LiveRace, Seat, Wording};
 use race::Player;
 use serde::Serialize;
-use store::Keeper;
+use session::{Cursor, RaceView, RoomListing};
+use store::UserId;
 
 use super::invitation::Invitation;
-use super::party::{Attendance, Party, Settings};
-use crate::race::RaceView;
+use super::request::Settings;
+use super::state::{Attendance, RoomState};
 
 /// Every change goes to every visitor, so the move list is kept short. The record has it all.
 const MOST_TURNS: usize = 24;
@@ -58,59 +59,53 @@ pub(crate) struct LobbyView {
     longest_name: usize,
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct RoomListing {
-    summary: String,
-    code: String,
-}
-
 /// One moment of a room, worked out once for all its visitors.
-pub(super) struct Scene {
+pub(super) struct Views {
     pub(super) moment: u32,
-    pub(super) maker: Keeper,
-    host: Keeper,
+    pub(super) maker: UserId,
+    host: UserId,
     pub(super) is_stored: bool,
-    members: Vec<Keeper>,
+    members: Vec<UserId>,
     /// As somebody without a seat sees it.
     common: RoomView,
-    /// The person whose turn it is, and their race with its choices.
-    mover: Option<(Keeper, RaceView)>,
+    onlookers_cursor: Option<Cursor>,
+    /// The person whose turn it is, with their view of the race and their choices.
+    mover: Option<(UserId, RaceView, Cursor)>,
 }
 
-impl Scene {
+impl Views {
     pub(super) fn of(
         invitation: &Invitation,
-        party: &Party,
+        state: &RoomState,
         Attendance { present, host }: Attendance,
         is_stored: bool,
     ) -> Self {
-        let members: Vec<Keeper> = party.members.iter().map(|member| member.keeper).collect();
-        let planned = party.race.is_none().then(|| party.new_race().ok()).flatten();
+        let members: Vec<UserId> = state.members.iter().map(|member| member.user).collect();
+        let planned = state.race.is_none().then(|| state.new_race().ok()).flatten();
         let seats = |race: &LiveRace| {
             let seat = |player: Player| SeatView {
                 name: race.name(player),
                 computer: race.seat(player).computer(),
-                is_here: members.get(player.index()).map(|keeper| present.contains(keeper)),
+                is_here: members.get(player.index()).map(|user| present.contains(user)),
                 is_host: members.get(player.index()) == Some(&host),
                 is_yours: false,
             };
             race.start().players().iter().map(seat).collect()
         };
-        let mut race = party.race.as_ref().map(|race| {
-            let mut view = RaceView::abridged(race, MOST_TURNS, party.settings.allows_hints);
-            view.moment = party.moment;
+        let mut race = state.race.as_ref().map(|race| {
+            let mut view = RaceView::abridged(race, MOST_TURNS, state.settings.allows_hints);
+            view.moment = state.moment;
             view
         });
-        let mover = party.mover().zip(party.race.as_ref()).zip(race.as_ref()).map(
+        let mover = state.mover().zip(state.race.as_ref()).zip(race.as_ref()).map(
             |((mover, race), view)| {
                 let mut view = view.clone().for_the_mover(race);
                 view.can_undo = race.can_undo_within_turn();
-                (mover.keeper, view)
+                (mover.user, view, Cursor::mover(race))
             },
         );
-        if let Some((awaited, race)) = party.awaited().zip(race.as_mut()) {
-            let ending = if present.contains(&awaited.keeper) { "..." } else { ", who is away." };
+        if let Some((awaited, race)) = state.awaited().zip(race.as_mut()) {
+            let ending = if present.contains(&awaited.user) { "..." } else { ", who is away." };
             race.prompt = format!("Waiting for {}{ending}", awaited.name);
         }
         let common = RoomView {
@@ -118,17 +113,27 @@ impl Scene {
             link: invitation.link.clone(),
             is_host: false,
             may_close: false,
-            has_last_race: party.last_record.is_some(),
-            seats: party.race.as_ref().or(planned.as_ref()).map(seats).unwrap_or_default(),
-            watchers: present.iter().filter(|keeper| !members.contains(keeper)).count(),
-            settings: party.settings.clone(),
+            has_last_race: state.last_record.is_some(),
+            seats: state.race.as_ref().or(planned.as_ref()).map(seats).unwrap_or_default(),
+            watchers: present.iter().filter(|user| !members.contains(user)).count(),
+            settings: state.settings.clone(),
             lobby: planned.map(|race| LobbyView::of(invitation, &race, members.len())),
             race,
         };
-        Self { moment: party.moment, maker: party.maker, host, is_stored, members, common, mover }
+        let onlookers_cursor = state.race.as_ref().map(Cursor::onlooker);
+        Self {
+            moment: state.moment,
+            maker: state.maker,
+            host,
+            is_stored,
+            members,
+            common,
+            onlookers_cursor,
+            mover,
+        }
     }
 
-    pub(super) fn seen_by(&self, who: Keeper) -> RoomView {
+    pub(super) fn seen_by(&self, who: UserId) -> RoomView {
         let mut view = RoomView {
             is_host: who == self.host,
             may_close: who == self.maker,
@@ -137,14 +142,24 @@ impl Scene {
         for (seat, &member) in view.seats.iter_mut().zip(&self.members) {
             seat.is_yours = member == who;
         }
-        if let Some((_, race)) = self.mover.as_ref().filter(|(mover, _)| *mover == who) {
+        if let Some((_, race, _)) = self.turn_of(who) {
             view.race = Some(race.clone());
         }
         view
     }
 
+    /// With what `who` may do now. Only the mover may cut the beat short, as the others need it
+    /// to follow the computers.
+    pub(super) fn cursor_for(&self, who: UserId) -> Option<Cursor> {
+        self.turn_of(who).map(|(.., cursor)| cursor).or(self.onlookers_cursor.as_ref()).cloned()
+    }
+
+    fn turn_of(&self, who: UserId) -> Option<&(UserId, RaceView, Cursor)> {
+        self.mover.as_ref().filter(|(mover, ..)| *mover == who)
+    }
+
     /// Only for its maker and its players.
-    pub(super) fn listing(&self, who: Keeper) -> Option<RoomListing> {
+    pub(super) fn listing(&self, who: UserId) -> Option<RoomListing> {
         (who == self.maker || self.members.contains(&who)).then(|| {
             let people = &self.common.seats[..self.members.len().min(self.common.seats.len())];
             let names = listed(people.iter().map(|seat| &seat.name), "and");
@@ -163,7 +178,7 @@ impl LobbyView {
             seat_counts: counts.filter(|&count| count >= people).collect(),
             has_free_seat: people < Player::MOST,
             levels: Seat::offers().filter_map(|seat| seat.computer()).collect(),
-            longest_name: Seat::LONGEST_NAME,
+            longest_name: live::LONGEST_NAME,
         }
     }
 }

@@ -36,7 +36,7 @@ fn run(folder: TempDir, bind: impl FnOnce(Token) -> std::io::Result<Server>) -> 
     let server = bind(owner).unwrap();
     let host = server.location().listening_on.to_string();
     std::thread::spawn(move || {
-        server.run(store, Some(live::Brain::named("dodger").unwrap()), |_| {})
+        server.run(store, Some(live::Strategy::named("dodger").unwrap()), |_| {})
     });
     Running { host, folder, owner }
 }

@@ -60,13 +60,15 @@ pub(crate) fn draw(
     draw_board(chase, &field, buffer);
     field.draw_numbers(buffer);
 
-    let news =
-        match game.brain().bot().and_then(|bot| bot.complaint()).unwrap_or_else(|| game.news()) {
-            news if news.is_empty() && !field.is_whole => {
-                "Tab follows the next squirrel.".to_owned()
-            }
-            news => news,
-        };
+    let news = match game
+        .strategy()
+        .bot()
+        .and_then(|bot| bot.tell_faults())
+        .unwrap_or_else(|| game.news())
+    {
+        news if news.is_empty() && !field.is_whole => "Tab follows the next squirrel.".to_owned(),
+        news => news,
+    };
     let below = Rect { y: room.bottom(), height: 1, ..page };
     Line::from(news).fg(SUN).bold().centered().render(below, buffer);
     draw_legend(&field, Rect { y: below.y + 1, height: 2, ..page }, buffer);

@@ -1,7 +1,7 @@
 //! The puzzles to choose from, marked with the player's results.
 
-use live::{Challenge, Kind, LiveChase, Mark, PuzzleProgress};
-use store::Store;
+use live::{Kind, LiveChase, Mark, PuzzleInfo, PuzzleProgress};
+use session::{Host, Profile, PuzzleController, RequestError, Slot};
 
 use super::puzzle::PuzzleScreen;
 use crate::Screen;
@@ -9,11 +9,11 @@ use crate::picker::{Choice, Menu, Picker};
 use crate::players::PlayerScreen;
 use crate::screen::Flow;
 
-pub fn puzzle_picker(store: Store) -> Box<dyn Screen> {
+pub fn puzzle_picker(host: Host) -> Box<dyn Screen> {
     Picker::of_menu(Kind::Chase.title(), move || {
-        let progress = store.puzzle_progress();
-        let puzzles = Challenge::all().iter().map(|&puzzle| choice(puzzle, &progress, &store));
-        let for_players = store.clone();
+        let Profile { puzzles: progress, trouble, .. } = Profile::present(&*host.storage);
+        let puzzles = PuzzleInfo::all().iter().map(|&puzzle| choice(puzzle, &progress, &host));
+        let for_players = host.clone();
         let players = Choice::new("  Change player", "", move || {
             Ok(Flow::Open(Box::new(PlayerScreen::new(Kind::Chase, &for_players))))
         });
@@ -21,20 +21,22 @@ pub fn puzzle_picker(store: Store) -> Box<dyn Screen> {
             question: format!("Which puzzle, {}? {}.", progress.player, progress.tell()),
             choices: puzzles.chain([players]).collect(),
             offered: Some(progress.next() - 1),
+            trouble,
         }
     })
 }
 
-fn choice(puzzle: Challenge, progress: &PuzzleProgress, store: &Store) -> Choice {
+fn choice(puzzle: PuzzleInfo, progress: &PuzzleProgress, host: &Host) -> Choice {
     let mark = match progress.mark(puzzle) {
         Mark::Unsolved => ' ',
         Mark::Solved => '☆',
         Mark::InPar => '★',
     };
     let result = progress.tell_mark(puzzle).unwrap_or_default();
-    let store = store.clone();
+    let host = host.clone();
     Choice::new(format!("{mark} {:<24}{result}", puzzle.title), "", move || {
-        let game = LiveChase::puzzle(puzzle.number).ok_or("There is no such puzzle.")?;
-        Ok(Flow::Open(Box::new(PuzzleScreen::new(game, store.new_slot()))))
+        let game =
+            LiveChase::puzzle(puzzle.number).ok_or(RequestError::NoSuchPuzzle(puzzle.number))?;
+        Ok(Flow::Open(Box::new(PuzzleScreen::new(PuzzleController::new(game, Slot::new(&host))))))
     })
 }

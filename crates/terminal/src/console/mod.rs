@@ -3,6 +3,7 @@
 mod answer;
 mod board;
 
+use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 
 use answer::Request;
@@ -10,7 +11,7 @@ use common::text::printable;
 use common::words::{listed, sentence};
 use live::{LiveRace, Vacancy, Wording};
 use race::{Decision, Event, PlayerCount, Race, Step, Way};
-use store::Slot;
+use session::{RaceController, RaceRefusal};
 
 /// Bytes of an answer that are read. The rest of a longer line is skipped.
 const LONGEST_ANSWER: u64 = 1024;
@@ -35,11 +36,14 @@ pub struct Console<I, O> {
     output: O,
     /// Whether to print each answer, as a terminal would and a pipe does not.
     echo: bool,
+    /// Gets what goes wrong with saving, which is no part of the dialogue.
+    warn: fn(&dyn Display),
+    is_warned: bool,
 }
 
 impl<I: BufRead, O: Write> Console<I, O> {
-    pub fn new(input: I, output: O, echo: bool) -> Self {
-        Self { input, output, echo }
+    pub fn new(input: I, output: O, echo: bool, warn: fn(&dyn Display)) -> Self {
+        Self { input, output, echo, warn, is_warned: false }
     }
 
     /// The number of players, or `None` when the user leaves instead.
@@ -61,73 +65,89 @@ impl<I: BufRead, O: Write> Console<I, O> {
     }
 
     /// Plays until the race or its series is over, or the user leaves.
-    pub fn play(&mut self, game: &mut LiveRace, slot: &mut Slot) -> io::Result<()> {
+    pub fn play(&mut self, race: &mut RaceController) -> io::Result<()> {
         writeln!(
             self.output,
             "Hedgehogs in a Hurry. At any question, type help, hint, undo or quit."
         )?;
         writeln!(self.output, "{}", board::KEY)?;
-        for (name, rule) in game.rules_in_force(Wording::Notation) {
+        for (name, rule) in race.game().rules_in_force(Wording::Notation) {
             writeln!(self.output, "{name}: {rule}")?;
         }
-        while let Some(Vacancy { question, offers }) = game.vacancy() {
+        while let Some(Vacancy { question, offers }) = race.game().vacancy() {
             let answer = self.ask(&format!("{question} Type {}.", listed(offers, "or")))?;
             match answer.filter(|answer| answer::request(answer) != Some(Request::Quit)) {
-                Some(answer) => game
+                Some(answer) => race
                     .fill(&answer)
                     .or_else(|reason| writeln!(self.output, "{}", sentence(reason)))?,
                 None => return Ok(()),
             }
         }
+        race.save();
         loop {
-            self.play_race(game, slot)?;
-            if !game.has_sequel() {
+            self.play_race(race)?;
+            if !race.game().has_sequel() {
                 return Ok(());
             }
-            (*game, *slot) = (game.rematch(), slot.sequel());
+            race.rematch();
         }
     }
 
-    fn play_race(&mut self, game: &mut LiveRace, slot: &mut Slot) -> io::Result<()> {
+    fn play_race(&mut self, race: &mut RaceController) -> io::Result<()> {
         let mut drawn = None;
-        while !game.is_over() {
-            if game.race().decision().is_between_turns() || !game.can_proceed() {
-                slot.save(game.save());
+        loop {
+            self.warn_of_trouble(race);
+            if race.game().is_over() {
+                return self.congratulate(race.game());
             }
-            let before = *game.race();
+            let before = *race.game().race();
             let is_drawn = drawn.replace(*before.position()) == Some(*before.position());
-            if let Some(events) = game.proceed() {
-                self.report(game, &before, &events)?;
+            let lesson = race.game().lesson().filter(|_| race.game().can_proceed());
+            lesson.map_or(Ok(()), |lesson| writeln!(self.output, "{}", lesson.text))?;
+            if let Some(events) = race.proceed() {
+                self.report(race.game(), &before, &events)?;
                 continue;
             }
             if !is_drawn {
                 self.draw(&before)?;
             }
-            match self.consult(game)? {
-                Reply::Chose(events) => self.report(game, &before, &events)?,
+            match self.consult(race)? {
+                Reply::Chose(events) => self.report(race.game(), &before, &events)?,
                 Reply::TookBack => writeln!(self.output, "Taken back.")?,
                 Reply::Left => return Ok(()),
             }
         }
-        slot.save(game.save());
-        self.congratulate(game)
+    }
+
+    /// Warns as soon as saving fails, and again only if it has worked in between.
+    fn warn_of_trouble(&mut self, race: &RaceController) {
+        let trouble = race.slot().trouble();
+        let was_warned = std::mem::replace(&mut self.is_warned, trouble.is_some());
+        trouble.filter(|_| !was_warned).inspect(|trouble| (self.warn)(trouble));
+        race.slot().take_notice().inspect(|notice| (self.warn)(notice));
     }
 
     /// Asks the present question until it has an answer that can be used.
-    fn consult(&mut self, game: &mut LiveRace) -> io::Result<Reply> {
+    fn consult(&mut self, race: &mut RaceController) -> io::Result<Reply> {
+        race.game().lesson().map_or(Ok(()), |lesson| writeln!(self.output, "{}", lesson.text))?;
         loop {
-            let Some(answer) = self.ask(&question(game))? else { return Ok(Reply::Left) };
+            let Some(answer) = self.ask(&question(race.game()))? else { return Ok(Reply::Left) };
             let response = match answer::request(&answer) {
                 Some(Request::Quit) => return Ok(Reply::Left),
                 Some(Request::Help) => format!("{HELP}\n{}", board::KEY),
-                Some(Request::Hint) => game.tell_advice(&game.advice()),
-                Some(Request::Undo) if game.undo() => return Ok(Reply::TookBack),
-                Some(Request::Undo) => "There is nothing to undo.".to_owned(),
+                Some(Request::Hint) if race.cursor().may_ask_for_hint() => {
+                    race.game().tell_advice(&race.game().advice())
+                }
+                Some(Request::Hint) => sentence(RaceRefusal::Lesson),
+                Some(Request::Undo) => match race.undo() {
+                    Ok(()) => return Ok(Reply::TookBack),
+                    Err(refusal) => sentence(refusal),
+                },
                 None => {
-                    let step = answer::step(&answer, game.race());
-                    match step.and_then(|step| game.choose(step).map_err(sentence)) {
-                        Ok(events) => return Ok(Reply::Chose(events)),
-                        Err(reason) => reason,
+                    match answer::step(&answer, race.game().race()).map(|step| race.choose(step)) {
+                        Ok(Ok(events)) => return Ok(Reply::Chose(events)),
+                        Ok(Err(refusal)) => sentence(refusal),
+                        Err(unclear) => sentence(unclear),
                     }
                 }
             };

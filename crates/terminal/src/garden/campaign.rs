@@ -1,19 +1,20 @@
 //! The campaign's worlds, with a player's stars and best times.
 
 use garden::BuiltInWorld;
-use live::{Kind, LiveGarden, Progress, fresh_seed, tell_time};
+use live::{Kind, LiveGarden, Progress, tell_time};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
-use store::Store;
+use session::{GardenController, Host, Profile, Slot, Trouble};
 
-use super::{GardenScreen, sprites};
+use super::screen::GardenScreen;
+use super::sprites;
 use crate::players::PlayerScreen;
 use crate::screen::{Flow, Input};
-use crate::widgets::{Controls, centred, title_bar};
+use crate::widgets::{Controls, centred, draw_trouble, title_bar};
 use crate::{Screen, palette};
 
 const WORLDS: &[BuiltInWorld] = &BuiltInWorld::ALL;
@@ -28,26 +29,31 @@ enum Command {
 }
 
 pub(crate) struct CampaignScreen {
-    store: Store,
+    host: Host,
+    trouble: Option<Trouble>,
     progress: Progress,
     selected: usize,
     controls: Controls<Command>,
 }
 
 impl CampaignScreen {
-    pub(crate) fn new(store: Store) -> Self {
-        let progress = store.progress(store.player());
+    pub(crate) fn new(host: Host) -> Self {
+        let Profile { garden: progress, trouble, .. } = Profile::present(&*host.storage);
         let next = progress.next_world().name;
         let selected = WORLDS.iter().position(|world| world.name == next).unwrap_or_default();
-        Self { store, progress, selected, controls: Controls::default() }
+        Self { host, trouble, progress, selected, controls: Controls::default() }
     }
 
     fn game(&self) -> LiveGarden {
-        LiveGarden::of_campaign(WORLDS[self.selected], self.progress.player.clone(), fresh_seed())
+        LiveGarden::of_campaign(
+            WORLDS[self.selected],
+            self.progress.player.clone(),
+            self.host.seed(),
+        )
     }
 
     fn open(&self, play: LiveGarden) -> Flow {
-        Flow::Open(Box::new(GardenScreen::new(play, None, self.store.new_slot())))
+        Flow::Open(Box::new(GardenScreen::new(GardenController::new(play, Slot::new(&self.host)))))
     }
 
     fn row(&self, nth: usize) -> Line<'static> {
@@ -104,6 +110,7 @@ impl Screen for CampaignScreen {
         Line::from(idea).fg(palette::SUN).centered().render(row(count + 6), buffer);
         let rule = "The fewer steps you take, the more stars you earn.";
         Line::from(rule).fg(palette::FADED).centered().render(row(count + 7), buffer);
+        self.trouble.iter().for_each(|trouble| draw_trouble(trouble, page, buffer));
     }
 
     fn handle(&mut self, input: Input) -> Flow {
@@ -119,7 +126,7 @@ impl Screen for CampaignScreen {
             }
             Some(Command::Demo) => self.open(self.game().into_demo()),
             Some(Command::ChangePlayer) => {
-                Flow::Open(Box::new(PlayerScreen::new(Kind::Garden, &self.store)))
+                Flow::Open(Box::new(PlayerScreen::new(Kind::Garden, &self.host)))
             }
             Some(Command::Leave) => Flow::Close,
             None => Flow::Stay,
@@ -128,7 +135,7 @@ impl Screen for CampaignScreen {
 
     /// A win or another player moves the pointer on. Otherwise it stays where it was left.
     fn reappear(&mut self) {
-        let fresh = Self::new(self.store.clone());
+        let fresh = Self::new(self.host.clone());
         if fresh.progress != self.progress {
             *self = fresh;
         }

@@ -5,12 +5,12 @@ use live::{LiveGarden, tell_time};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
-use store::Store;
+use session::{Profile, Storage};
 
 use super::sprites;
 use crate::widgets::text_card;
 
-pub(super) fn draw(play: &LiveGarden, store: &Store, page: Rect, buffer: &mut Buffer) {
+pub(super) fn draw(play: &LiveGarden, storage: &dyn Storage, page: Rect, buffer: &mut Buffer) {
     let time = tell_time(play.game().clock());
     let (title, outcome) = match play.game().status() {
         Status::Playing => return,
@@ -20,7 +20,7 @@ pub(super) fn draw(play: &LiveGarden, store: &Store, page: Rect, buffer: &mut Bu
     let mut text = Text::from(outcome).centered();
     if let Some(victory) = play.victory() {
         text.extend([Line::default(), sprites::stars(victory.score.stars).into(), Line::default()]);
-        text.extend(victory.tell(&store.progress(victory.player.clone())));
+        text.extend(victory.tell(&Profile::of(victory.player.clone(), storage).garden));
         text.push_line("");
         text.extend(victory.next_world.map(|next| format!("N goes on to {}.", next.title)));
     }

@@ -8,10 +8,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
+use session::{Arrow, RaceRequest};
 
-use super::Command;
 use crate::palette;
-use crate::widgets::Controls;
+
+/// The board and the panel under it.
+pub(super) const PAGE: Size = Size::new(78, 22);
 
 const SQUARE: Size = Size::new(8, 2);
 const MARGIN: u16 = 4;
@@ -22,7 +24,8 @@ pub(super) const HEIGHT: u16 = 1 + 6 * SQUARE.height + 1;
 
 pub(super) struct Board<'a> {
     pub(super) race: &'a Race,
-    /// Legal moves are marked only while a hedgehog is selected.
+    /// Those on offer.
+    pub(super) steps: &'a [Step],
     pub(super) selected: Option<Square>,
     /// The latest steps, which leave footprints.
     pub(super) trail: Turn,
@@ -31,7 +34,9 @@ pub(super) struct Board<'a> {
 }
 
 impl Board<'_> {
-    pub(super) fn draw(&self, page: Rect, controls: &mut Controls<Command>, buffer: &mut Buffer) {
+    /// Gives what can be clicked. A later spot lies over an earlier one.
+    pub(super) fn draw(&self, page: Rect, buffer: &mut Buffer) -> Vec<(Rect, RaceRequest)> {
+        let mut spots = Vec::new();
         let area_of = |square: Square| Rect {
             x: page.x + MARGIN + square.column().index() as u16 * SQUARE.width,
             y: page.y + 1 + square.track().index() as u16 * SQUARE.height,
@@ -55,24 +60,25 @@ impl Board<'_> {
         for square in SquareSet::ALL {
             self.draw_ground(square, area_of(square), buffer);
             self.draw_stack(square, area_of(square), buffer);
-            controls.add(area_of(square), Command::Point(square));
-            self.draw_buttons(square, area_of(square), controls, buffer);
+            spots.push((area_of(square), RaceRequest::Point { square }));
+            self.draw_buttons(square, area_of(square), &mut spots, buffer);
         }
-        for step in self.advice.steps() {
+        for advised @ Arrow { step, .. } in Arrow::along(self.advice) {
             let area = area_of(step.from);
             let style = Style::new().fg(palette::CREAM).bg(palette::PLUM).bold();
             buffer.set_string(area.x, area.y + 1, format!(" try {} ", arrow(step)), style);
-            controls.add(Rect { y: area.y + 1, height: 1, ..area }, Command::Take(step));
+            spots.push((Rect { y: area.y + 1, height: 1, ..area }, advised.request()));
         }
         let x = heading_of(self.race.position().rearmost_column()).x;
         self.draw_remark(x, Rect { y: page.y + HEIGHT - 1, height: 1, ..page }, buffer);
+        spots
     }
 
     fn draw_ground(&self, square: Square, area: Rect, buffer: &mut Buffer) {
         let shade = (square.column().index() + square.track().index()) % 2;
         let is_black = self.race.position().rules().black_fields().contains(square);
         let is_target =
-            self.race.steps().any(|step| Some(step.from) == self.selected && step.to == square);
+            self.steps.iter().any(|step| Some(step.from) == self.selected && step.to == square);
         let (text, ground) = match () {
             () if is_black && is_target => (palette::STONE, palette::BARK),
             () if is_black && self.race.position().rules().chosen(Group::BlackFields).is_some() => {
@@ -123,10 +129,10 @@ impl Board<'_> {
         &self,
         square: Square,
         area: Rect,
-        controls: &mut Controls<Command>,
+        spots: &mut Vec<(Rect, RaceRequest)>,
         buffer: &mut Buffer,
     ) {
-        if self.selected.is_none() || !self.race.steps().origins().contains(square) {
+        if self.steps.iter().all(|step| step.from != square) {
             return;
         }
         let is_selected = self.selected == Some(square);
@@ -137,7 +143,7 @@ impl Board<'_> {
         };
         let y = area.y + 1;
         buffer.set_string(area.x, y, if is_selected { "[     ]" } else { "       " }, style);
-        for step in self.race.steps().filter(|step| step.from == square) {
+        for &step in self.steps.iter().filter(|step| step.from == square) {
             let (at, reach) = match step.way() {
                 Some(Way::Up) => (2, 0..3),
                 Some(Way::Down) => (4, 4..7),
@@ -145,7 +151,7 @@ impl Board<'_> {
             };
             buffer.set_string(area.x + at, y, arrow(step), style);
             let button = Rect::new(area.x + reach.start, y, reach.end - reach.start, 1);
-            controls.add(button, Command::Take(step));
+            spots.push((button, RaceRequest::Choose { step: Some(step) }));
         }
     }
 

@@ -1,7 +1,6 @@
 //! The variants as the setup screen offers them: a row for each choice.
 
-use common::words::sentence;
-use race::{Group, Rules, Scoring, SquareSet, Variant};
+use race::{Group, Rules, RulesError, Scoring, SquareSet, Variant};
 
 const SERIES: [Option<Scoring>; 7] = {
     use Scoring::{Points, Sets};
@@ -62,8 +61,8 @@ impl Options {
         Self { variants: rules.variants().collect(), own_fields: rules.own_fields(), scoring }
     }
 
-    pub(super) fn rules(&self) -> Result<Rules, String> {
-        Rules::new(&self.variants, self.own_fields).map_err(sentence)
+    pub(super) fn rules(&self) -> Result<Rules, RulesError> {
+        Rules::new(&self.variants, self.own_fields)
     }
 
     pub(super) fn value(&self, row: Row) -> String {

@@ -37,6 +37,10 @@ pub(super) fn draw(
         draw_die(roll, area.x + 2, area.y + 2, buffer);
     }
 
+    if let Some(lesson) = game.lesson() {
+        let told = Paragraph::new(lesson.text).fg(palette::SPROUT).wrap(Wrap { trim: true });
+        return told.render(Rect::new(area.x + 11, area.y + 2, area.width - 11, 4), buffer);
+    }
     let mut y = 2;
     for (nth, turn) in latest_two.iter().enumerate() {
         let colour = if nth + 1 == latest_two.len() { palette::CREAM } else { palette::FADED };

@@ -10,8 +10,8 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
+use super::board::{self, PAGE};
 use super::panel::chip;
-use super::{PAGE, board};
 use crate::screen::{Flow, Input};
 use crate::widgets::{Controls, centred, title_bar};
 use crate::{Screen, palette};
@@ -73,8 +73,14 @@ impl Screen for ReviewScreen {
             }
             None => (*self.game.race(), Turn::default(), "No mistake worth a mention.".to_owned()),
         };
-        let board = board::Board { race: &race, selected: None, trail: Turn::default(), advice };
-        board.draw(page, &mut Controls::default(), buffer);
+        let board = board::Board {
+            race: &race,
+            steps: &[],
+            selected: None,
+            trail: Turn::default(),
+            advice,
+        };
+        board.draw(page, buffer);
         let row = |y: u16, height| {
             Rect::new(page.x + 1, page.y + board::HEIGHT + y, page.width - 1, height)
         };

@@ -1,5 +1,6 @@
 //! Asks how many play, who takes each seat, and by which rules.
 
+use common::words::sentence;
 use live::{Dice, Kind, LiveRace, Seat};
 use race::{Group, Player, PlayerCount, Position, Rules, Scoring};
 use ratatui::buffer::Buffer;
@@ -8,11 +9,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
-use store::Store;
+use session::{Host, RaceController, Slot};
 
-use super::RaceScreen;
 use super::options::{Options, Row, turned};
 use super::panel::chip;
+use super::screen::RaceScreen;
 use crate::screen::{Flow, Input};
 use crate::widgets::{Controls, centred, title_bar};
 use crate::{Screen, palette};
@@ -36,7 +37,7 @@ enum Setting {
 
 pub struct RaceSetup {
     dice: Dice,
-    store: Store,
+    host: Host,
     players: PlayerCount,
     seats: [Seat; Player::MOST],
     options: Options,
@@ -46,12 +47,12 @@ pub struct RaceSetup {
 
 impl RaceSetup {
     /// It offers one person against the computer.
-    pub fn new(dice: Dice, rules: Rules, scoring: Option<Scoring>, store: Store) -> Self {
+    pub fn new(dice: Dice, rules: Rules, scoring: Option<Scoring>, host: Host) -> Self {
         let seats =
             std::array::from_fn(|nth| Seat::new("", (nth > 0).then_some(Seat::USUAL_RIVAL)));
         Self {
             dice,
-            store,
+            host,
             players: PlayerCount::ALL[0],
             seats,
             options: Options::new(rules, scoring),
@@ -138,7 +139,7 @@ impl Screen for RaceSetup {
         }
 
         let remark = match (self.options.rules(), self.selected) {
-            (Err(refusal), _) => refusal.fg(palette::ALARM),
+            (Err(refusal), _) => sentence(refusal).fg(palette::ALARM),
             (_, Setting::Rule(row)) => self.options.explanation(row).into(),
             _ => "".into(),
         };
@@ -157,7 +158,10 @@ impl Screen for RaceSetup {
                     LiveRace::new(Position::opening_under(rules, self.players), self.dice.clone());
                 let game =
                     game.with_seats(self.seats.clone()).opening_a_series(self.options.scoring);
-                return Flow::Replace(Box::new(RaceScreen::new(game, self.store.new_slot())));
+                return Flow::Replace(Box::new(RaceScreen::new(RaceController::new(
+                    game,
+                    Slot::new(&self.host),
+                ))));
             }
             Some(Command::Leave) => return Flow::Close,
             Some(Command::Start) | None => {}

@@ -10,8 +10,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
-use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
-use store::Slot;
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wrap};
+use session::{Slot, Trouble};
 
 use crate::palette;
 
@@ -31,7 +31,7 @@ pub(crate) fn title_bar(title: &str, detail: &str, buffer: &mut Buffer) -> Rect 
 
 /// A game's title bar, which says so when the game is not being saved.
 pub(crate) fn game_bar(kind: Kind, detail: &str, slot: &Slot, buffer: &mut Buffer) -> Rect {
-    let warning = if slot.store().trouble().is_some() { " (NOT SAVED)" } else { "" };
+    let warning = if slot.trouble().is_some() { " (NOT SAVED)" } else { "" };
     title_bar(kind.title(), &format!("{detail}{warning}"), buffer)
 }
 
@@ -63,4 +63,18 @@ pub(crate) fn text_card(title: &str, text: Text, area: Rect, buffer: &mut Buffer
         Rect { y: inside.y + 1, height: inside.height.saturating_sub(1), ..inside },
         buffer,
     );
+}
+
+pub(crate) fn notice_card(notice: &str, buffer: &mut Buffer) {
+    let inside = card("Press Enter to go on", buffer.area, 64, 7, buffer);
+    let text = format!("\n{}", common::text::printable(notice));
+    Paragraph::new(text).wrap(Wrap { trim: true }).render(inside, buffer);
+}
+
+/// Says in the last rows of `area` what is wrong with the store.
+pub(crate) fn draw_trouble(trouble: &Trouble, area: Rect, buffer: &mut Buffer) {
+    let rows = Rect { x: area.x + 1, y: area.bottom() - 2, width: area.width - 2, height: 2 };
+    Clear.render(rows, buffer);
+    let told = Paragraph::new(trouble.to_string()).style(palette::PAGE).fg(palette::ALARM);
+    told.wrap(Wrap { trim: true }).render(rows, buffer);
 }

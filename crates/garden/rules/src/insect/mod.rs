@@ -4,11 +4,15 @@ mod combat;
 
 use common::Cell;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::{Heading, Setting, Settings};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Species {
     Wasp,
     Hornet,
@@ -25,13 +29,10 @@ pub(crate) struct Traits {
 }
 
 impl Species {
-    pub const ALL: [Self; 2] = [Self::Wasp, Self::Hornet];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Wasp => "wasp",
-            Self::Hornet => "hornet",
-        }
+        self.into()
     }
 
     /// The energy that one sting takes.

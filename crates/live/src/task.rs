@@ -1,0 +1,30 @@
+//! Work that takes too long to do between two frames.
+
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+
+pub type Job = Box<dyn FnOnce() + Send>;
+
+/// Runs jobs in the background, in whatever way the host can.
+pub trait Workers: Send + Sync {
+    /// Hands `job` back while it is too busy. There is no queue, so whoever stops asking costs nothing.
+    fn start(&self, job: Job) -> Result<(), Job>;
+}
+
+/// A job and its result.
+pub(crate) struct Task<T> {
+    unstarted: Option<Job>,
+    result: Receiver<T>,
+}
+
+impl<T: Send + 'static> Task<T> {
+    pub(crate) fn new(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let (sender, result) = channel();
+        Self { unstarted: Some(Box::new(move || _ = sender.send(work()))), result }
+    }
+
+    /// Starts the job if it can. It never waits.
+    pub(crate) fn poll(&mut self, workers: &dyn Workers) -> Result<T, TryRecvError> {
+        self.unstarted = self.unstarted.take().and_then(|job| workers.start(job).err());
+        self.result.try_recv()
+    }
+}

@@ -1,0 +1,40 @@
+//! What a player has achieved.
+
+use live::{PlayerName, Progress, PuzzleProgress};
+
+use crate::storage::{Storage, StorageError, Trouble};
+
+/// What cannot be read is empty, so that play can go on.
+pub struct Profile {
+    /// Everyone who has played, the one chosen last first.
+    pub known_players: Vec<PlayerName>,
+    pub garden: Progress,
+    pub puzzles: PuzzleProgress,
+    /// Why something is missing.
+    pub trouble: Option<Trouble>,
+}
+
+impl Profile {
+    /// Of the player who was chosen last.
+    pub fn present(storage: &dyn Storage) -> Self {
+        // `of` reads the players too, and reports a failure.
+        Self::of(storage.player().unwrap_or_default(), storage)
+    }
+
+    pub fn of(player: PlayerName, storage: &dyn Storage) -> Self {
+        let mut trouble = None;
+        let known_players = or_empty(storage.players(), &mut trouble);
+        let scores = or_empty(storage.best_scores(&player), &mut trouble);
+        let rounds = or_empty(storage.fewest_rounds(&player), &mut trouble);
+        let garden = Progress { player: player.clone(), bests: scores };
+        Self { known_players, garden, puzzles: PuzzleProgress { player, bests: rounds }, trouble }
+    }
+
+    pub fn player(&self) -> &PlayerName {
+        &self.garden.player
+    }
+}
+
+fn or_empty<T: Default>(read: Result<T, StorageError>, trouble: &mut Option<Trouble>) -> T {
+    read.map_err(|error| *trouble = Some(Trouble::NoProfile(error))).unwrap_or_default()
+}

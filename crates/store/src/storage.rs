@@ -1,0 +1,61 @@
+//! The store as a session's storage.
+
+use std::collections::BTreeMap;
+
+use live::{PlayerName, Save, Score, Summary, Victory};
+use session::{Listing, Revision, Storage, StorageError};
+
+use crate::store::Store;
+use crate::{games, players};
+
+type Result<T> = std::result::Result<T, StorageError>;
+
+impl Storage for Store {
+    fn list(&self) -> Result<Vec<Listing>> {
+        self.query(|file| games::list(file, self.user()))
+    }
+
+    fn read(&self, id: i64) -> Result<(Save, Revision)> {
+        self.query(|file| games::read(file, self.user(), id))?
+    }
+
+    fn record(&self, id: i64) -> Result<String> {
+        self.query(|file| games::record(file, self.user(), id))?
+    }
+
+    fn write(&self, known: Option<Revision>, save: &Save, summary: &Summary) -> Result<Revision> {
+        self.change(|file| games::write(file, self.user(), known, save, summary))?
+    }
+
+    fn delete(&self, id: i64) -> Result<()> {
+        self.change(|file| games::delete(file, self.user(), id))?
+    }
+
+    fn players(&self) -> Result<Vec<PlayerName>> {
+        self.query(|file| players::list(file, self.user()))
+    }
+
+    fn choose_player(&self, player: &PlayerName) -> Result<()> {
+        self.change(|file| players::choose(file, self.user(), player))?
+    }
+
+    fn best_scores(&self, player: &PlayerName) -> Result<BTreeMap<String, Score>> {
+        self.query(|file| players::best_scores(file, self.user(), player))
+    }
+
+    fn fewest_rounds(&self, player: &PlayerName) -> Result<BTreeMap<usize, usize>> {
+        self.query(|file| players::fewest_rounds(file, self.user(), player))
+    }
+
+    fn credit_win(&self, victory: &Victory) -> Result<()> {
+        self.change(|file| players::credit_win(file, self.user(), victory))?
+    }
+
+    fn credit_puzzle(&self, player: &PlayerName, number: usize, rounds: u32) -> Result<()> {
+        self.change(|file| players::credit_puzzle(file, self.user(), player, number, rounds))?
+    }
+
+    fn failure(&self) -> Option<StorageError> {
+        self.write_failure()
+    }
+}
