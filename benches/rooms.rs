@@ -143,7 +143,7 @@ async fn run() -> Value {
 
 /// Makes a room, fills its seats and starts its race. Gives its code.
 async fn set_up(port: u16, room: usize) -> Value {
-    let wish = |wish: Value| json!({"type": "party", "wish": wish});
+    let command = |command: Value| json!({"type": "command", "command": command});
     let mut host = connect(port, room, 0).await.unwrap();
     let made =
         ask(&mut host, json!({"type": "make", "name": "Host", "rules": {"variants": []}})).await;
@@ -152,14 +152,14 @@ async fn set_up(port: u16, room: usize) -> Value {
         for seat in 1..SEATS {
             let mut guest = connect(port, room, seat).await.unwrap();
             ask(&mut guest, json!({"type": "enter", "code": code})).await;
-            ask(&mut guest, wish(json!({"type": "sit", "name": format!("Guest {seat}")}))).await;
+            ask(&mut guest, command(json!({"type": "sit", "name": format!("Guest {seat}")}))).await;
         }
     } else {
         let settings = json!({"seats": 6, "computer": "expert", "allowsHints": false});
-        ask(&mut host, wish(json!({"type": "stand"}))).await;
-        ask(&mut host, wish(json!({"type": "arrange", "settings": settings}))).await;
+        ask(&mut host, command(json!({"type": "stand"}))).await;
+        ask(&mut host, command(json!({"type": "arrange", "settings": settings}))).await;
     }
-    let started = ask(&mut host, wish(json!({"type": "start"}))).await;
+    let started = ask(&mut host, command(json!({"type": "start"}))).await;
     assert!(started["view"]["race"].is_object(), "{started}");
     code
 }
@@ -224,7 +224,7 @@ async fn play(
             () = sleep_until(due), if is_mine => {
                 answered = Some(race.moment);
                 let request = room.borrow_mut().answer(&race, seat);
-                send(&mut socket, json!({"type": "race", "request": request})).await?;
+                send(&mut socket, json!({"type": "race", "moment": race.moment, "request": request})).await?;
             }
             reply = receive::<Reply>(&mut socket) => {
                 let before = race.moment;
@@ -238,7 +238,7 @@ async fn play(
 impl Room {
     fn answer(&mut self, race: &Race, seat: usize) -> Value {
         if race.moves.is_empty() {
-            return json!({"type": "hurry", "moment": race.moment});
+            return json!({"type": "confirm"});
         }
         let now = Instant::now();
         self.sent = Some((race.moment, seat, now));
@@ -246,7 +246,7 @@ impl Room {
             self.next_move += PACE;
         }
         let step = &race.moves[race.moment as usize % race.moves.len()].step;
-        json!({"type": "choose", "step": step, "moment": race.moment})
+        json!({"type": "choose", "step": step})
     }
 
     /// `seat`'s client has gone from the moment `before` to `race`.

@@ -152,38 +152,11 @@ fn a_closed_pipe_ends_the_command_quietly() {
 }
 
 #[test]
-fn a_console_race_is_saved_continued_exported_replayed_and_forgotten() {
-    let folder = Folder::new();
-    assert_eq!(folder.run("continue").stderr, "error: there is no unfinished game\n");
-    folder.type_into("hedgehogs --players 2 --dice 3,5", "a3 down\n");
-    assert!(folder.run("saves").stdout.ends_with("hedgehogs  Player 1 and Player 2, turn 2\n"));
-    assert!(
-        folder.type_into("continue", "no\n").stdout.contains("Player 2, sidestep before track 5")
-    );
-
-    let record = folder.run("export 1").stdout;
-    let folder =
-        folder.with("game.json", &record).with("cheat.json", &record.replace("a5-b5", "a5-i5"));
-    let replayed = folder.run("replay game.json").stdout;
-    assert!(
-        replayed.ends_with("Turn 2: Player 2 rolls 5. No sidestep. Advance a5-b5, for Player 1.\n")
-    );
-    let refused = folder.run("replay cheat.json");
-    assert!(
-        refused.status == 1
-            && refused.stderr.contains("cheat.json: turn 2, '5: a5-i5', is illegal")
-    );
-
-    assert_eq!((folder.run("forget 1").status, folder.run("forget 1").status), (0, 1));
-}
-
-#[test]
-fn with_a_damaged_store_a_race_is_played_unsaved() {
-    let folder = Folder::new().with("hedgerow.sqlite", "these are not the bytes of a database");
-    let run = folder.type_into("hedgehogs --players 2 --dice 3", "no\n");
-    assert!(run.status == 0 && run.stdout.contains("Advance a3-b3."));
-    assert!(run.stderr.starts_with("warning: Games are not being saved."), "{}", run.stderr);
-    assert_eq!(folder.run("saves").status, 1);
+fn a_script_is_refused_once_the_insects_pass_their_limit() {
+    let nests = format!("level1=PHT998xT1000x{}", "n1000x".repeat(998));
+    let run = Folder::new().with("nests", &nests).run("garden run nests --script 600000");
+    assert_eq!((run.status, &*run.stdout), (1, ""));
+    assert!(run.stderr.contains("the limit of a million insects"), "{}", run.stderr);
 }
 
 #[test]

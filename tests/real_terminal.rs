@@ -101,6 +101,31 @@ fn a_signal_restores_the_terminal() {
 }
 
 #[test]
+fn closing_the_terminal_ends_the_game_even_if_sighup_is_ignored() {
+    let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+    let home = TempDir::new().unwrap();
+    let mut command = CommandBuilder::new("sh");
+    command.args(["-c", r#"trap '' HUP; exec "$0" garden"#, env!("CARGO_BIN_EXE_hedgerow")]);
+    command.env("TERM", "xterm-256color");
+    command.env("HEDGEROW_HOME", home.path());
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    let (mut display, mut bytes) = (vt100::Parser::default(), [0; 4096]);
+    while !display.screen().contents().contains("Energy") {
+        let count = pair.master.try_clone_reader().unwrap().read(&mut bytes).unwrap();
+        display.process(&bytes[..count]);
+    }
+    drop(pair);
+
+    let deadline = Instant::now() + Duration::from_secs(30);
+    while child.try_wait().unwrap().is_none() && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    let status =
+        child.try_wait().unwrap().unwrap_or_else(|| panic!("it runs on: {:?}", child.kill()));
+    assert_eq!(status.exit_code(), 1);
+}
+
+#[test]
 fn the_log_waits_until_the_full_screen_has_closed() {
     let mut terminal = Terminal::hedgerow(&["hedgehogs", "-v"]);
     terminal.wait_for_full_screen("How many players?");

@@ -132,7 +132,10 @@ connect({
     banner("offline", null);
     followAddress();
   },
-  closed: () => banner("offline", OFFLINE),
+  closed(reason) {
+    banner("offline", OFFLINE);
+    if (reason) toast(`The server hung up. ${reason}`);
+  },
 });
 addEventListener("hashchange", () => (claimOwnerLink() ? reconnect() : followAddress()));
 addEventListener("pagehide", noteScroll);

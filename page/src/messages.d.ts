@@ -6,6 +6,12 @@ export type AnimalState = "running" | "hiding" | "safe" | "eaten" | "munching";
 
 export type AnimalView = { at: Spot, state: AnimalState, intent: IntentView | null, };
 
+export type ArrowView = { 
+/**
+ * If it is the coach's: the hint's steps up to this one.
+ */
+advised: string | null, step: string, from: string, to: string, way: 'up' | 'down' | 'forward' | 'in', };
+
 export type Brush = { letter: string, name: string, hint: string, picture: string | null, isOnDirt: boolean, 
 /**
  * Whether a draft has only one, so that painting it moves it.
@@ -20,6 +26,12 @@ export type CampaignView = { players: PlayersView,
  */
 tally: string, worlds: Array<WorldView>, };
 
+export type Caption = { text: string, 
+/**
+ * What is new in a world of the campaign, until its clock starts.
+ */
+idea: string | null, };
+
 export type ChaseView = { title: string, bot: string, bots: Array<string>, 
 /**
  * Each built-in board's name and title.
@@ -32,13 +44,15 @@ report: ReportView | null, puzzle: PuzzleView | null, };
 
 export type Clock = "ready" | "running" | "paused";
 
-export type Content = "board" | "world" | "record" | "any" | "trial" | { "editor": Errand };
+export type Content = "board" | "world" | "record" | "any" | "trial" | { "editor": EditorRequest };
 
 export type Cue = "roll" | "step" | "nothing" | "bounce" | "mishap" | "goal" | "win";
 
 export type DraftKind = "world" | "board";
 
 export type EditorReply = { "type": "opened", draft: StoredDraft, } | { "type": "restored", key: string, draft: StoredDraft, } | { "type": "unreadable", key: string, reason: string, } | { "type": "checked", remarks: Array<RemarkView>, };
+
+export type EditorRequest = { "type": "open", kind: DraftKind, } | { "type": "copy", kind: DraftKind, name: string, } | { "type": "restore", kind: DraftKind, key: string, } | { "type": "check" } | { "type": "download", isCompressed: boolean, };
 
 export type EditorView = { kind: DraftKind, brushes: Array<Brush>, 
 /**
@@ -54,8 +68,6 @@ newLevel: Array<string> | null,
  */
 examples: Array<[string, string]>, mostLevels: number, longestSide: number, longestName: number, };
 
-export type Errand = { "type": "open", kind: DraftKind, } | { "type": "copy", kind: DraftKind, name: string, } | { "type": "restore", kind: DraftKind, key: string, } | { "type": "check" } | { "type": "download", isCompressed: boolean, };
-
 export type Field = { key: string, label: string, hint: string, picture: string, 
 /**
  * Each value and its title, or none for a number.
@@ -64,19 +76,17 @@ choices: Array<[string, string]>, };
 
 export type Finding = { severity: 'error' | 'warning' | 'note', message: string, place: Place | null, };
 
+export type Findings = { file: string, accepted: boolean, findings: Array<Finding>, };
+
 export type FortuneView = { name: string, 
 /**
  * At the start, and after each turn.
  */
 chances: Array<number>, luck: string, mistakes: string, };
 
-export type GardenRequest = { "type": "hold", heading: 'up' | 'down' | 'left' | 'right' | null, } | { "type": "pause", paused: boolean, } | { "type": "hint" } | { "type": "restart" };
+export type GardenRequest = { "type": "step", heading: 'up' | 'down' | 'left' | 'right', } | { "type": "hold", heading: 'up' | 'down' | 'left' | 'right' | null, } | { "type": "pause" } | { "type": "resume" } | { "type": "toggle" } | { "type": "hint" } | { "type": "restart" } | { "type": "nextWorld" };
 
-export type GardenView = { title: string, 
-/**
- * What is new in a world of the campaign, until its clock starts.
- */
-idea: string | null, isDemo: boolean, 
+export type GardenView = { title: string, isDemo: boolean, 
 /**
  * The name of the built-in world that a demo plays, by which a reload finds it.
  */
@@ -86,17 +96,9 @@ world: string | null, clock: Clock, status: 'playing' | 'won' | 'lost', width: n
  */
 things: Array<[Spot, string]>, gardener: Walker, insects: Array<Walker>, energy: number, fullEnergy: number, fatigue: number, bombs: number, carrots: number, level: number, levels: number, time: string, 
 /**
- * It changes twice a second, which keeps the views coming, and so the saves.
- */
-halfSeconds: number, 
-/**
  * What has happened since the last view, to sound and show.
  */
-news: Array<News>, headline: string | null, 
-/**
- * What the hint or the demo has to say.
- */
-guidance: string | null, 
+news: Array<News>, caption: Caption, 
 /**
  * The hint's steps, each on the cell that it is taken from.
  */
@@ -114,12 +116,6 @@ variants: Array<[string, string, string | null]>, };
 
 export type GuideCard = { pictures: Array<string>, heading: string, text: string, };
 
-export type Hint = { text: string, 
-/**
- * The steps that the coach points out.
- */
-steps: Array<MoveView>, };
-
 export type HomeView = { 
 /**
  * The latest first.
@@ -130,7 +126,7 @@ saves: Array<SaveView>, longestName: number, seatCounts: Array<number>,
  */
 seatKinds: Array<string>, usualRival: string, rulebook: Rulebook, 
 /**
- * The visitor's rooms. A server that isn't shared has no list.
+ * A host that has rooms lists the visitor's here.
  */
 rooms: Array<RoomListing> | null, };
 
@@ -174,6 +170,8 @@ export type Phase = "waiting" | "place" | "sidestep" | "advance" | "over";
 
 export type Place = { line: number, column: number, before: string, marked: string, after: string, };
 
+export type PlaybackRequest = { "type": "toggle" } | { "type": "pause" } | { "type": "back" } | { "type": "step" } | { "type": "seek", to: number, } | { "type": "restart" } | { "type": "restore", at: number, isPlaying: boolean, } | { "type": "speed", percent: number, } | { "type": "slower" } | { "type": "faster" };
+
 export type PlayerView = { name: string, inGoal: number, 
 /**
  * The level, if the computer plays.
@@ -189,6 +187,8 @@ known: Array<string>, longestName: number, };
 export type Postcard = { width: number, height: number, dirt: Array<Spot>, things: Array<[Spot, string]>, };
 
 export type PuzzleListing = { number: number, title: string, mark: 'unsolved' | 'solved' | 'inPar', result: string | null, };
+
+export type PuzzleRequest = { "type": "steer", direction: string, } | { "type": "undo" } | { "type": "restart" };
 
 export type PuzzleView = { number: number, par: number, 
 /**
@@ -208,11 +208,15 @@ options: Array<[string, Spot]>, players: PlayersView,
  */
 tally: string, all: Array<PuzzleListing>, };
 
-export type RaceRequest = { "type": "choose", step: string | null, moment: number, } | { "type": "follow", steps: string, moment: number, } | { "type": "ask", square: string, } | { "type": "hurry", moment: number, } | { "type": "undo", moment: number, } | { "type": "hint" } | { "type": "rematch" };
+export type RaceRequest = { "type": "select", by: number, } | { "type": "go", way: 'up' | 'down', } | { "type": "point", square: string, } | { "type": "confirm" } | { "type": "choose", step: string | null, } | { "type": "follow", steps: string, } | { "type": "undo" } | { "type": "hint" } | { "type": "rematch" };
 
 export type RaceSetup = { seats: Array<SeatRequest>, rules: RulesChoice, };
 
-export type RaceView = { moment: number, players: Array<PlayerView>, neededToWin: number, 
+export type RaceView = { 
+/**
+ * A request names the moment that it answers, so that a double click acts only once.
+ */
+moment: number, players: Array<PlayerView>, neededToWin: number, 
 /**
  * How this race differs from the standard game: a name and a line each.
  */
@@ -236,7 +240,11 @@ awaitedColumn: number | null, mover: number,
 /**
  * The die of the turn under way.
  */
-roll: number | null, phase: Phase, prompt: string, moves: Array<MoveView>, mayDecline: boolean, canUndo: boolean, turns: Array<TurnView>, 
+roll: number | null, phase: Phase, prompt: string, moves: Array<MoveView>, selected: string | null, arrows: Array<ArrowView>, 
+/**
+ * Whether the main button does anything.
+ */
+mayConfirm: boolean, mayAskForHint: boolean, canUndo: boolean, turns: Array<TurnView>, 
 /**
  * The latest thing that happened, for the page to sound and show.
  */
@@ -256,13 +264,17 @@ winningRule: string | null, notice: string | null,
 /**
  * What the lesson says at this choice.
  */
-lesson: string | null, hint: Hint | null, };
+lesson: string | null, 
+/**
+ * The coach's best way, in words.
+ */
+hint: string | null, };
 
 export type Rating = { stars: number, most: number, };
 
 export type RemarkView = { severity: 'error' | 'warning' | 'note', text: string, about: About, };
 
-export type Reply = { "type": "show" } & Showing | { "type": "review" } & ReviewView | { "type": "editor", reply: EditorReply, } | { "type": "rules" } & RulesCheck | { "type": "raceGuide", cards: Array<GuideCard>, } | { "type": "shared", token: string, } | { "type": "pulse" } | { "type": "notice", text: string, } | { "type": "findings", file: string, accepted: boolean, findings: Array<Finding>, } | { "type": "download", name: string, text: string, };
+export type Reply = { "type": "shared", token: string, } | { "type": "pulse" } | SessionReply<View>;
 
 export type ReportView = { 
 /**
@@ -274,7 +286,7 @@ printed: string, hasFault: boolean,
  */
 faults: number, firstFaultsRound: number | null, };
 
-export type Request = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number | null, } | { "type": "choosePlayer", name: string, } | { "type": "raceGuide" } | { "type": "campaign", request: CampaignRequest, } | { "type": "edit", kind: DraftKind, } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, } | { "type": "garden", request: GardenRequest, } | { "type": "room", request: RoomRequest, } | { "type": "pulse" } | { "type": "review" } | { "type": "seek", to: number, } | { "type": "steer", direction: string, } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
+export type Request = { "type": "room", request: RoomRequest, } | { "type": "pulse" } | SessionRequest;
 
 export type ReviewView = { players: Array<FortuneView>, 
 /**
@@ -282,9 +294,11 @@ export type ReviewView = { players: Array<FortuneView>,
  */
 mistakes: Array<MistakeView>, caveat: string | null, };
 
+export type RoomCommand = { "type": "sit", name: string, } | { "type": "stand" } | { "type": "return" } | { "type": "unseat", name: string, } | { "type": "arrange", settings: Settings, } | { "type": "start" } | { "type": "close" };
+
 export type RoomListing = { summary: string, code: string, };
 
-export type RoomRequest = { "type": "share" } | { "type": "make", name: string, rules: RulesChoice, } | { "type": "enter", code: string, } | { "type": "lastRecord" } | { "type": "party", wish: Wish, };
+export type RoomRequest = { "type": "share" } | { "type": "make", name: string, rules: RulesChoice, } | { "type": "enter", code: string, } | { "type": "lastRecord" } | { "type": "command", command: RoomCommand, };
 
 export type RoomView = { code: string, link: string, isHost: boolean, 
 /**
@@ -314,7 +328,11 @@ export type RulesChoice = { variants: Array<string>,
  */
 black: Array<string> | null, series: string | null, };
 
-export type SaveView = { id: number, game: 'hedgehogs' | 'squirrels' | 'garden', isOver: boolean, summary: string, savedAt: string, };
+export type SaveView = { id: number, 
+/**
+ * None when it is too damaged to tell.
+ */
+game: 'race' | 'chase' | 'garden' | null, isOver: boolean, summary: string, savedAt: string, };
 
 export type SeatRequest = { name: string, kind: string, };
 
@@ -328,15 +346,9 @@ computer: string | null,
  */
 isHere: boolean | null, isHost: boolean, isYours: boolean, };
 
-export type Settings = { seats: number, 
+export type SessionReply<V = SessionView> = { "type": "show", view: V, 
 /**
- * The level that fills the seats which nobody takes.
- */
-computer: string, allowsHints: boolean, };
-
-export type Showing = { view: View, 
-/**
- * Counts the games and pages opened over this socket, so that a new one is drawn afresh.
+ * Counts the games and pages opened in this session, so that a new one is drawn afresh.
  */
 opening: number, 
 /**
@@ -364,9 +376,23 @@ hasBot: boolean,
  */
 vacancy: [string, Array<string>] | null, 
 /**
- * Why games are not being saved.
+ * What is wrong with the storage.
  */
-trouble: string | null, };
+trouble: string | null, 
+/**
+ * A larger file is refused, so the page need send no more than one byte past this.
+ */
+mostFileBytes: number, } | { "type": "review" } & ReviewView | { "type": "editor", reply: EditorReply, } | { "type": "rules" } & RulesCheck | { "type": "raceGuide", cards: Array<GuideCard>, } | { "type": "notice", text: string, } | { "type": "findings" } & Findings | { "type": "download", name: string, text: string, };
+
+export type SessionRequest = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number | null, } | { "type": "choosePlayer", name: string, } | { "type": "raceGuide" } | { "type": "campaign", request: CampaignRequest, } | { "type": "edit", kind: DraftKind, } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, moment: number, } | { "type": "garden", request: GardenRequest, } | { "type": "puzzle", request: PuzzleRequest, } | { "type": "playback", request: PlaybackRequest, } | { "type": "review" } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
+
+export type SessionView = { "screen": "home" } & HomeView | { "screen": "race" } & RaceView | { "screen": "chase" } & ChaseView | { "screen": "garden" } & GardenView | { "screen": "campaign" } & CampaignView | { "screen": "editor" } & EditorView;
+
+export type Settings = { seats: number, 
+/**
+ * The level that fills the seats which nobody takes.
+ */
+computer: string, allowsHints: boolean, };
 
 export type Spot = { x: number, y: number, };
 
@@ -390,26 +416,26 @@ export type StoredDraft = { version: number, kind: DraftKind, name: string,
  */
 levels: Array<Array<string>>, settings: { [key in string]: string }, otherKeys: Array<string>, comments: Array<string>, };
 
-export type Timeline = { at: number, last: number, 
+export type Timeline = { at: number, last: number, isPlaying: boolean, 
 /**
- * Milliseconds a step at the natural speed.
+ * Milliseconds a step at the chosen speed.
  */
-pace: number, };
+pace: number, 
+/**
+ * Both in percent.
+ */
+speed: number, speeds: Array<number>, };
 
 export type TurnView = { player: number, roll: number | null, text: string, steps: Array<MoveView>, };
 
 export type Upload = { name: string, content: Content, };
 
-export type VictoryView = { rating: Rating, lines: Array<string>, 
-/**
- * Its name.
- */
-nextWorld: string | null, };
+export type VictoryView = { rating: Rating, lines: Array<string>, hasNextWorld: boolean, };
 
-export type View = { "screen": "home" } & HomeView | { "screen": "race" } & RaceView | { "screen": "room" } & RoomView | { "screen": "chase" } & ChaseView | { "screen": "garden" } & GardenView | { "screen": "campaign" } & CampaignView | { "screen": "editor" } & EditorView;
+export type View = { "screen": "room" } & RoomView | SessionView;
 
 export type Walker = { id: number, name: string, at: Spot, facing: 'up' | 'down' | 'left' | 'right', };
 
-export type Wish = { "type": "sit", name: string, } | { "type": "stand" } | { "type": "return" } | { "type": "unseat", name: string, } | { "type": "arrange", settings: Settings, } | { "type": "start" } | { "type": "close" };
-
 export type WorldView = { name: string, title: string, idea: string, rating: Rating, bestTime: string | null, isNext: boolean, postcard: Postcard, };
+
+export type Showing = Extract<Reply, { type: "show" }>;

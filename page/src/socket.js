@@ -4,15 +4,16 @@
 
 import { credentials, settleClaim } from "./shared/identity.js";
 
-/** One byte past the limit is enough for the server to refuse a file. */
-const MOST_FILE_BYTES = { owner: 16 * 1024 * 1024 + 1, guest: 256 * 1024 + 1 };
 const RETRY_MS = 1000;
 
-/** @typedef {{ opened: () => void, closed: () => void, received: (reply: Reply) => void }} Listener */
+/** @typedef {{ opened: () => void, closed: (reason: string) => void, received: (reply: Reply) => void }} Listener */
 
 /** @type {WebSocket | undefined} */
 let socket;
 let hasAnswered = true;
+/** As the latest view had it. */
+let mostFileBytes = 0;
+/** @type {(reason?: string) => void} */
 let giveUp = () => {};
 let startOver = () => {};
 
@@ -26,10 +27,10 @@ export function connect(listener) {
     attempt.abort();
     socket?.close();
   };
-  giveUp = () => {
+  giveUp = (reason = "") => {
     if (signal.aborted) return;
     hangUp();
-    listener.closed();
+    listener.closed(reason);
     setTimeout(() => connect(listener), RETRY_MS);
   };
   startOver = () => {
@@ -40,12 +41,15 @@ export function connect(listener) {
   /** @param {MessageEvent<string>} event */
   const receive = ({ data }) => {
     hasAnswered = true;
-    listener.received(JSON.parse(data));
+    /** @type {Reply} */
+    const reply = JSON.parse(data);
+    if (reply.type === "show") mostFileBytes = reply.mostFileBytes;
+    listener.received(reply);
   };
   const open = () => (settleClaim(socket?.protocol ?? "") ? listener.opened() : startOver());
   socket.addEventListener("open", open, { signal });
   socket.addEventListener("message", receive, { signal });
-  socket.addEventListener("close", giveUp, { signal });
+  socket.addEventListener("close", ({ reason }) => giveUp(reason), { signal });
 }
 
 /** Connects again at once, with the tokens as they are now. */
@@ -70,8 +74,8 @@ export function send(request) {
  * @param {Content} content
  */
 export async function upload(file, content) {
-  const most = MOST_FILE_BYTES[socket?.protocol === "guest" ? "guest" : "owner"];
-  const message = new Blob([heading(file.name, content), file.slice(0, most)]);
+  // One byte past the limit is enough to have a file refused.
+  const message = new Blob([heading(file.name, content), file.slice(0, mostFileBytes + 1)]);
   transmit(await message.arrayBuffer());
 }
 

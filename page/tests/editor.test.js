@@ -70,7 +70,7 @@ for (const [name, device] of Object.entries({ "by mouse": DESKTOP, "by touch": P
 
       await player.press("Play");
       await player.press("Step on");
-      await player.page.locator("[data-stat=Safe]").getByText("1").waitFor();
+      await player.page.locator(".stats li", { hasText: "Safe" }).getByText("1").waitFor();
       await player.press("Back to the editor");
       const file = await painter.download("Download");
       assert.deepEqual([file.name, file.text], ["My board.txt", "2\n5\nTS--D\n--FFF\n"]);

@@ -103,7 +103,7 @@ export class Player {
   }
 
   async stat(label) {
-    return this.page.locator(`[data-stat=${label}] strong`).textContent();
+    return this.page.locator(".stats li", { hasText: label }).locator("strong").textContent();
   }
 
   async openFile(label, name, text) {

@@ -11,8 +11,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { Player } from "./player.js";
 
-const BINARY =
-  process.env.HEDGEROW ?? fileURLToPath(new URL("../../target/debug/hedgerow", import.meta.url));
+const BINARY = process.env.HEDGEROW ?? fileURLToPath(new URL("../../target/debug/hedgerow", import.meta.url));
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {

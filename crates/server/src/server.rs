@@ -71,7 +71,7 @@ impl Server {
         mut self,
         store: Store,
         squirrel: Option<Strategy>,
-        tell: fn(Event),
+        tell: impl Fn(Event),
     ) -> io::Result<()> {
         let runtime =
             Builder::new_multi_thread().max_blocking_threads(MOST_THREADS).enable_all().build()?;

@@ -1,6 +1,6 @@
 // The controls of a puzzle, in which a person steers the squirrel.
 
-/** @import { ChaseView, PuzzleView, Spot } from "../messages" */
+/** @import { ChaseView, PuzzleRequest, PuzzleView, Spot } from "../messages" */
 
 import { celebrate, Ending, openDialog } from "../shared/dialog.js";
 import { art, button, element, relabel } from "../shared/dom.js";
@@ -25,8 +25,11 @@ const KEYS = {
 /** Long enough to see the squirrel arrive. */
 const BEFORE_CELEBRATION_MS = 500;
 
+/** @param {PuzzleRequest} request */
+const request = (request) => send({ type: "puzzle", request });
+
 /** @param {string} direction */
-const steer = (direction) => send({ type: "steer", direction });
+const steer = (direction) => request({ type: "steer", direction });
 
 export class PuzzleBar extends Listening {
   /** @type {ChaseView | undefined} */
@@ -35,12 +38,12 @@ export class PuzzleBar extends Listening {
   #first = button("", () => this.#waitOrGoOn(), { look: "primary" });
 
   connectedCallback() {
-    const undo = () => send({ type: "seek", to: Math.max(0, (this.#view?.round ?? 0) - 1) });
+    const undo = () => request({ type: "undo" });
     this.className = "toolbar";
     this.append(
       this.#first,
       button("Undo", undo, { icon: "undo" }),
-      button("Restart", () => send({ type: "seek", to: 0 }), { icon: "restart" }),
+      button("Restart", () => request({ type: "restart" }), { icon: "restart" }),
       element(
         "span",
         { class: "faint" },

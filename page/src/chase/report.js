@@ -3,13 +3,14 @@
 /** @import { ChaseView } from "../messages" */
 
 import { button, element, fill } from "../shared/dom.js";
+import { stopAt } from "../shared/transport-bar.js";
 import { send } from "../socket.js";
 
 /** More squirrels than this are read one at a time, by picking them. */
 const MOST_LINES = 6;
 
 /** Starts the chase again, and the bot's program with it. */
-export const runAgain = () => send({ type: "changeBot", bot: "outside" });
+const runAgain = () => send({ type: "changeBot", bot: "outside" });
 
 export class BotReport {
   element = element("section", { class: "bot-report panel", "aria-label": "Your bot" });
@@ -29,11 +30,8 @@ export class BotReport {
     );
   }
 
-  /**
-   * @param {ChaseView} view
-   * @param {(round: number) => void} stopAt
-   */
-  show({ report, round, squirrels }, stopAt) {
+  /** @param {ChaseView} view */
+  show({ report, round, squirrels }) {
     this.element.hidden = report === null;
     if (!report) return;
     const { printed, hasFault, faults, firstFaultsRound } = report;

@@ -14,7 +14,7 @@ import { TransportBar } from "../shared/transport-bar.js";
 import { chaseChoosers, showPuzzles } from "./choosers.js";
 import { drawPicked, drawReason } from "./overlay.js";
 import { drawOptions, PuzzleBar } from "./puzzle.js";
-import { BotReport, runAgain } from "./report.js";
+import { BotReport } from "./report.js";
 
 const SQUIRREL_SPRITES = {
   running: "squirrel",
@@ -35,6 +35,8 @@ export class ChaseScreen extends Listening {
   #transport = new TransportBar();
   #puzzleBar = new PuzzleBar();
   #isSteered = false;
+  /** Milliseconds a round. */
+  #pace = Infinity;
   #stats = element("ul", { class: "stats panel" });
   #caption = element("p", { class: "caption" });
   #why = element("input", { type: "checkbox", checked: browserMemory.get("why") !== "no" });
@@ -67,8 +69,6 @@ export class ChaseScreen extends Listening {
     allPuzzles.classList.add("all-puzzles");
     allPuzzles.title = "All puzzles";
     this.#report = new BotReport(hasBot && !isReplay);
-    // The rounds that are known came from the program as it was then.
-    if (hasBot && !isReplay && view.bot === "outside") this.#transport.runAgain = runAgain;
     this.append(
       element(
         "div",
@@ -95,6 +95,7 @@ export class ChaseScreen extends Listening {
     const before = this.#view;
     if (!before) this.#build(view, showing);
     this.#view = view;
+    this.#pace = timeline?.pace ?? Infinity;
     if (timeline) this.#transport.show(timeline);
     else this.#puzzleBar.show(view);
     const figures = view.puzzle
@@ -109,10 +110,12 @@ export class ChaseScreen extends Listening {
           stat("chase/acorn", "Score", String(view.score)),
         ];
     fill(this.#stats, stat("icons/clock", "Round", String(view.round)), ...figures);
-    this.#report?.show(view, (round) => this.#transport.stopAt(round));
+    this.#report?.show(view);
     // The cell that was just tapped is now the squirrel's own, where a tap would wait.
     if (this.#isSteered) changed(this.#field, "answer");
     const isNextRound = before?.round === view.round - 1;
+    // Pausing, or another speed, leaves the round as it is.
+    if (timeline && before?.round === view.round) return;
     this.#draw(!isNextRound);
     if (view.news) announce(`Round ${view.round}. ${view.news}`);
     if (isNextRound && view.eaten > before.eaten) this.#munch(view);
@@ -121,7 +124,7 @@ export class ChaseScreen extends Listening {
 
   /** Milliseconds for each half of a round: the squirrels', and then the terriers'. */
   get #half() {
-    return Math.min(280, this.#transport.pace * 0.4);
+    return Math.min(280, this.#pace * 0.4);
   }
 
   /** @param {ChaseView} view */

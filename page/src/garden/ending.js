@@ -1,8 +1,8 @@
 // The dialog at the end of a garden game.
 
-/** @import { DraftKind, GardenView, VictoryView } from "../messages" */
+/** @import { DraftKind, GardenRequest, GardenView, VictoryView } from "../messages" */
 
-import { playWorld, showCampaign } from "../campaign/requests.js";
+import { showCampaign } from "../campaign/requests.js";
 import { stars } from "../campaign/stars.js";
 import { backToEditor } from "../editor/entry.js";
 import { celebrate, openDialog } from "../shared/dialog.js";
@@ -11,10 +11,10 @@ import { send } from "../socket.js";
 
 /**
  * @param {GardenView} view
- * @param {() => void} restart
+ * @param {(request: GardenRequest) => void} request
  * @param {DraftKind | null} trial
  */
-export function showEnding({ status, time, victory, isDemo }, restart, trial) {
+export function showEnding({ status, time, victory, isDemo }, request, trial) {
   const isWon = status === "won";
   const pictures = isWon
     ? ["garden/gardener-right", "garden/hedgehog"]
@@ -22,10 +22,10 @@ export function showEnding({ status, time, victory, isDemo }, restart, trial) {
   const outcome = isWon
     ? `${isDemo ? "The autopilot" : "You"} found it in ${time}.`
     : "The hedgehog is still waiting. A bomb in your pocket keeps a wasp away.";
-  const next = victory?.nextWorld;
+  const next = victory?.hasNextWorld;
   const actions = [
-    next && button("Next world", () => playWorld(next), { icon: "play", look: "primary" }),
-    button(isDemo ? "Try it yourself" : "Play again", restart, {
+    next && button("Next world", () => request({ type: "nextWorld" }), { icon: "play", look: "primary" }),
+    button(isDemo ? "Try it yourself" : "Play again", () => request({ type: "restart" }), {
       icon: "restart",
       look: next ? "plain" : "primary",
     }),

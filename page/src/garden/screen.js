@@ -45,6 +45,8 @@ export class GardenScreen extends Listening {
   #transport = new TransportBar();
   #stats = element("ul", { class: "stats panel" });
   #statsShown = "";
+  /** @type {number | undefined} */
+  #replayedTo;
   #caption = element("p", { class: "caption" });
   #ending = new Ending(this);
   #pause = button("", () => this.#togglePause());
@@ -77,7 +79,7 @@ export class GardenScreen extends Listening {
 
     const pause = () => {
       this.#steering?.letGo();
-      request({ type: "pause", paused: true });
+      request({ type: "pause" });
     };
     // Opening a file takes the window's focus, and a dialog covers the garden.
     for (const type of ["blur", "dialogopen"]) addEventListener(type, pause, { signal: this.signal });
@@ -96,7 +98,7 @@ export class GardenScreen extends Listening {
 
   #togglePause() {
     changed(this.#pause, "answer");
-    request({ type: "pause", paused: this.#view?.clock === "running" });
+    request({ type: "toggle" });
   }
 
   /** @param {Showing} showing */
@@ -106,6 +108,9 @@ export class GardenScreen extends Listening {
     if (!before) this.#build(isReplay, view.isDemo);
     this.#view = view;
     if (timeline) this.#transport.show(timeline);
+    // Pausing a replay, or another speed, brings no news.
+    if (timeline && timeline.at === this.#replayedTo) return;
+    this.#replayedTo = timeline?.at;
 
     this.#showField(view, view.level !== before?.level);
     this.#showStats(view);
@@ -119,7 +124,7 @@ export class GardenScreen extends Listening {
       view.clock === "running" ? "Pause" : "Go on",
       view.clock === "running" ? "pause" : "play",
     );
-    this.#ending.show(view.status !== "playing" && !isReplay, () => showEnding(view, restart, trial));
+    this.#ending.show(view.status !== "playing" && !isReplay, () => showEnding(view, request, trial));
   }
 
   /**
@@ -162,10 +167,12 @@ export class GardenScreen extends Listening {
     this.#statsShown = figures;
     const gauge = element("span", { class: energy * 4 <= fullEnergy ? "gauge low" : "gauge" });
     setVariables(gauge, { share: energy / fullEnergy });
+    const tiredness = stat("icons/fatigue", "Fatigue", `×${fatigue}`);
+    tiredness.classList.add("fatigue");
     fill(
       this.#stats,
       stat("icons/energy", "Energy", String(energy), gauge),
-      stat("icons/fatigue", "Fatigue", `×${fatigue}`),
+      tiredness,
       stat("garden/bomb", "Bombs", String(bombs)),
       stat("garden/carrots", "Carrots", String(carrots)),
       stat("icons/level", "Level", `${level}/${levels}`),
@@ -174,16 +181,10 @@ export class GardenScreen extends Listening {
   }
 
   /** @param {GardenView} view */
-  #showCaption({ clock, headline, title, idea, guidance, isDemo }) {
-    const text = {
-      ready: guidance ?? `${title}. Take a step to start the clock.`,
-      paused: isDemo ? "Paused." : (guidance ?? "Paused. Take a step to go on."),
-      running: (isDemo ? guidance : (headline ?? guidance)) ?? "",
-    }[clock];
-    const welcome = clock === "ready" && guidance === null ? idea : null;
-    if (`${text}${welcome ?? ""}` === this.#caption.textContent) return;
-    fill(this.#caption, element("span", {}, text), welcome && element("span", { class: "idea" }, welcome));
-    if (text) announce([text, welcome].join(" "));
+  #showCaption({ caption: { text, idea } }) {
+    if (`${text}${idea ?? ""}` === this.#caption.textContent) return;
+    fill(this.#caption, element("span", {}, text), idea && element("span", { class: "idea" }, idea));
+    if (text) announce([text, idea].join(" "));
   }
 }
 

@@ -14,8 +14,7 @@ import { showHowToPlay } from "../shared/guides.js";
 import { screenMemory } from "../shared/storage.js";
 import { send } from "../socket.js";
 
-/** The screen of each game, by its name in the store. */
-const SCREEN_OF = /** @type {const} */ ({ hedgehogs: "race", squirrels: "chase", garden: "garden" });
+const CARDS = /** @type {const} */ (["race", "chase", "garden"]);
 
 export class HomeScreen extends HTMLElement {
   /** @type {HomeView | undefined} */
@@ -43,7 +42,7 @@ export class HomeScreen extends HTMLElement {
     fill(
       this,
       element("p", { class: "tagline" }, "Three games from one garden"),
-      element("div", { class: "cards" }, ...Object.values(SCREEN_OF).map((name) => card(name, view))),
+      element("div", { class: "cards" }, ...CARDS.map((name) => card(name, view))),
       friendsPanel(view),
       makeYourOwn(),
       this.#saves,
@@ -62,7 +61,7 @@ function card(name, view) {
     chase: () => send({ type: "newChase", board: null }),
     garden: () => playWorld(null),
   }[name];
-  const latest = view.saves.find((save) => SCREEN_OF[save.game] === name && !save.isOver);
+  const latest = view.saves.find((save) => save.game === name && !save.isOver);
   const picture = art(cover);
   picture.addEventListener("click", start);
   return element(
@@ -94,11 +93,7 @@ function card(name, view) {
 
 /** @param {SaveView} save */
 function saveRow({ id, game, summary, savedAt, isOver }) {
-  const picture = {
-    hedgehogs: "race/hedgehog-1",
-    squirrels: "chase/squirrel",
-    garden: "garden/gardener-down",
-  };
+  const picture = { race: "race/hedgehog-1", chase: "chase/squirrel", garden: "garden/gardener-down" };
   const forget = () => {
     send({ type: "forget", id });
     closeDialogs();
@@ -112,9 +107,9 @@ function saveRow({ id, game, summary, savedAt, isOver }) {
   return element(
     "li",
     {},
-    art(picture[game], GAMES[SCREEN_OF[game]].title),
+    game ? art(picture[game], GAMES[game].title) : art("garden/unknown"),
     element("span", { class: "summary" }, summary, element("small", { class: "faint" }, savedAt)),
-    !isOver && button("Continue", () => send({ type: "resume", id })),
+    game && !isOver && button("Continue", () => send({ type: "resume", id })),
     button("Replay", () => send({ type: "replay", id })),
     button("Download the record", () => send({ type: "export", id }), {
       icon: "download",

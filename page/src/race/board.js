@@ -1,12 +1,11 @@
 // The race's board. It marks the moves that it is handed, and reports what was pointed at.
 
-/** @import { RaceView, SquareView } from "../messages" */
+/** @import { ArrowView, RaceView, SquareView } from "../messages" */
 /** @import { Heading } from "../shared/keys.js" */
-/** @import { Arrow } from "./arrows.js" */
 
 import { art, element, fill, flourish, icon, setVariables } from "../shared/dom.js";
 import { HEADINGS, OFFSETS } from "../shared/keys.js";
-import { arrowButton, arrowsOf } from "./arrows.js";
+import { arrowButton } from "./arrows.js";
 
 /** On an upright board, what each way on the screen is on a level one. @type {Record<Heading, Heading>} */
 const TURNED = { up: "right", down: "left", left: "up", right: "down" };
@@ -14,7 +13,7 @@ const TURNED = { up: "right", down: "left", left: "up", right: "down" };
 export class RaceBoard extends HTMLElement {
   /** @type {(square: string) => void} */
   onPoint = () => {};
-  /** @type {(arrow: Arrow) => void} */
+  /** @type {(arrow: ArrowView) => void} */
   onArrow = () => {};
 
   /** @type {Map<string, HTMLButtonElement>} */
@@ -25,13 +24,10 @@ export class RaceBoard extends HTMLElement {
   #marks = element("div");
   #arrows = element("div");
 
-  /**
-   * @param {RaceView} view
-   * @param {string | undefined} selected the square of the selected hedgehog
-   */
-  show(view, selected) {
+  /** @param {RaceView} view */
+  show(view) {
     if (this.#squares.size === 0) this.#build(view);
-    const arrows = arrowsOf(view, selected);
+    const { arrows, selected } = view;
     for (const square of view.squares) {
       const target = this.#squares.get(square.name);
       if (!target) continue;
@@ -43,13 +39,13 @@ export class RaceBoard extends HTMLElement {
       target.classList.toggle("selected", square.name === selected);
       target.classList.toggle(
         "target",
-        arrows.some(({ move, advised }) => (advised || move.from === selected) && move.to === square.name),
+        arrows.some(({ from, to, advised }) => (advised || from === selected) && to === square.name),
       );
       target.classList.toggle("trapped", square.trapped > 0);
       this.#placeStack(square, target.classList.contains("movable") && view.phase !== "place");
     }
     this.#removeTheMissing(view.squares);
-    fill(this.#arrows, ...arrows.map((arrow) => this.#button(arrow, view, arrow.move.from === selected)));
+    fill(this.#arrows, ...arrows.map((arrow) => this.#button(arrow, view, arrow.from === selected)));
     fill(this.#marks, ...marks(view));
   }
 
@@ -148,7 +144,7 @@ export class RaceBoard extends HTMLElement {
   }
 
   /**
-   * @param {Arrow} arrow
+   * @param {ArrowView} arrow
    * @param {RaceView} view
    * @param {boolean} isSelected
    */

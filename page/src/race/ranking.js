@@ -33,9 +33,10 @@ export function replayButton() {
 
 /**
  * @param {RaceView} view
- * @param {RoomView} [room]
+ * @param {RoomView | undefined} room
+ * @param {() => void} rematch
  */
-export function showRanking(view, room) {
+export function showRanking(view, room, rematch) {
   const { ranking, players, prompt, series, winningRule } = view;
   const rows = (ranking ?? []).map(([place, number]) =>
     element(
@@ -53,7 +54,7 @@ export function showRanking(view, room) {
     ),
   );
   const waiting = waitingForHost(view, room);
-  const again = button(againLabel(view), () => send({ type: "race", request: { type: "rematch" } }), {
+  const again = button(againLabel(view), rematch, {
     icon: "restart",
     look: "primary",
   });

@@ -22,7 +22,7 @@ export function showReview(review) {
     for (const [nth, tab] of tabs.entries()) tab.ariaPressed = String(mistakes[nth] === picked);
     for (const end of ["x1", "x2"]) marker.setAttribute(end, String(across(picked.turn, review)));
     caption.textContent = picked.text;
-    board.show(picked.board, undefined);
+    board.show(picked.board);
   };
 
   const rows = players.map(({ name, luck, mistakes }, index) =>

@@ -1,8 +1,7 @@
-// The race's screen: it turns clicks and keys into intentions.
+// The race's screen. It passes on clicks and keys, and the session says what they mean.
 
 /** @import { Cue, RaceRequest, RaceView, RoomView, Showing, Timeline } from "../messages" */
 /** @import { Sound } from "../shared/sound.js" */
-/** @import { Arrow } from "./arrows.js" */
 
 import { Ending } from "../shared/dialog.js";
 import { announce, element, fill } from "../shared/dom.js";
@@ -12,7 +11,6 @@ import { play } from "../shared/sound.js";
 import { browserMemory } from "../shared/storage.js";
 import { TransportBar } from "../shared/transport-bar.js";
 import { send } from "../socket.js";
-import { arrowsOf, isOnlyWay } from "./arrows.js";
 import { RaceBoard } from "./board.js";
 import { playerCards, updateChances, updateMoveList, updateTally } from "./panels.js";
 import { replayButton, reviewButton, showRanking } from "./ranking.js";
@@ -30,14 +28,9 @@ const SOUNDS = {
   win: "win",
 };
 
-/** @param {RaceRequest} request */
-const request = (request) => send({ type: "race", request });
-
 export class RaceScreen extends Listening {
   /** @type {RaceView | undefined} */
   #view;
-  /** @type {string | undefined} */
-  #selected;
   /** @type {RoomView | undefined} */
   #room;
   #board = new RaceBoard();
@@ -74,17 +67,10 @@ export class RaceScreen extends Listening {
    * @param {boolean} isReplay
    */
   #build(view, isReplay) {
-    this.#board.onPoint = (square) => this.#pointAt(square);
-    this.#board.onArrow = (arrow) => this.#follow(arrow);
-    this.#turn = new TurnPanel(
-      {
-        confirm: () => this.#confirm(),
-        sidestep: (way) => this.#moveSelected(way),
-        hint: () => this.#askForHint(),
-        undo: () => this.#takeBack(),
-      },
-      isReplay ? this.#transport : undefined,
-    );
+    this.#board.onPoint = (square) => this.#request({ type: "point", square });
+    this.#board.onArrow = ({ step, advised }) =>
+      this.#request(advised ? { type: "follow", steps: advised } : { type: "choose", step });
+    this.#turn = new TurnPanel((request) => this.#request(request), isReplay ? this.#transport : undefined);
     fill(this.#afterwards, reviewButton(), !isReplay && !this.#room && replayButton());
     this.append(
       element(
@@ -130,30 +116,30 @@ export class RaceScreen extends Listening {
     this.#room = room;
     if (!before) this.#build(view, isReplay);
     this.#view = view;
-    if (view.moment !== before?.moment) this.#selected = this.#origins()[0];
     this.dataset.moment = String(view.moment);
-    const advised = view.hint?.steps[0]?.from;
-    if (advised && this.#origins().includes(advised)) this.#selected = advised;
     if (timeline) this.#transport.show(timeline);
 
-    this.#showBoard();
+    this.#board.show(view);
     this.#showPlayers(view);
     this.#afterwards.hidden = !isReplay && view.phase !== "over";
     updateMoveList(this.#moves, view);
     updateTally(this.#tally, view);
     this.#turn?.show(view, { isReplay, room });
     if (before && !isReplay) this.#noteNewMeaning(before, view);
+    const isReselected = before?.moment === view.moment && before.selected !== view.selected;
+    if (isReselected && before.hint === view.hint) announce(`${view.selected} is selected.`);
 
     if (before && before.moment !== view.moment && view.cue) {
       play(SOUNDS[view.cue]);
       if (view.cue === "roll") this.#turn?.tumbleDie();
       if (view.cue === "nothing") this.#turn?.shakeDie();
     }
+    const showEnding = () => showRanking(view, room, () => this.#request({ type: "rematch" }));
     // Whoever becomes the host, or stops being it, is offered other buttons.
     if (wasHost !== room?.isHost && document.querySelector(".ranking")) {
-      changed(showRanking(view, room), "surprise");
+      changed(showEnding(), "surprise");
     }
-    this.#ending.show(view.ranking !== null && !isReplay, () => showRanking(view, room));
+    this.#ending.show(view.ranking !== null && !isReplay, showEnding);
   }
 
   /**
@@ -170,12 +156,6 @@ export class RaceScreen extends Listening {
     }
   }
 
-  #showBoard() {
-    if (!this.#view) return;
-    this.#board.show(this.#view, this.#selected);
-    this.#turn?.showSidesteps(this.#view.moves.filter(({ from }) => from === this.#selected));
-  }
-
   /** @param {RaceView} view */
   #showPlayers(view) {
     this.#chancesSwitch.hidden = view.players[0].chance === null;
@@ -188,77 +168,22 @@ export class RaceScreen extends Listening {
     this.#series.hidden = view.series === null;
   }
 
-  /** The squares whose hedgehog can move, in the board's order. */
-  #origins() {
-    return [...new Set(this.#view?.moves.map(({ from }) => from))].sort();
-  }
-
-  /** @param {string | null} step */
-  #choose(step) {
-    if (this.#view) request({ type: "choose", step, moment: this.#view.moment });
-  }
-
-  /** @param {Arrow} arrow */
-  #follow({ move, advised }) {
-    if (advised && this.#view) request({ type: "follow", steps: advised, moment: this.#view.moment });
-    else this.#choose(move.step);
-  }
-
-  #askForHint() {
-    if (this.#view?.moves.length) request({ type: "hint" });
-  }
-
-  #takeBack() {
-    if (this.#view?.canUndo) request({ type: "undo", moment: this.#view.moment });
-  }
-
-  /** @param {string | undefined} square */
-  #select(square) {
-    this.#selected = square;
-    this.#showBoard();
-    if (square) announce(`${square} is selected.`);
-  }
-
-  /** @param {string} way */
-  #moveSelected(way) {
-    const move = this.#view?.moves.find((move) => move.from === this.#selected && move.way === way);
-    if (move) this.#choose(move.step);
-  }
-
-  #confirm() {
-    const view = this.#view;
-    if (!view || !this.#turn?.isOffered) return;
-    if (view.phase === "waiting") request({ type: "hurry", moment: view.moment });
-    else if (view.phase === "place") this.#moveSelected("in");
-    else if (view.phase === "sidestep") this.#choose(null);
-    else if (view.phase === "advance") this.#moveSelected("forward");
-    else request({ type: "rematch" });
-  }
-
-  /** @param {string} square */
-  #pointAt(square) {
-    if (!this.#view) return;
-    const own = this.#view.moves.find(({ from }) => from === square);
-    const into = arrowsOf(this.#view, this.#selected).find(({ move }) => move.to === square);
-    if (own && isOnlyWay(own)) this.#choose(own.step);
-    else if (own) this.#select(square);
-    else if (into) this.#follow(into);
-    else request({ type: "ask", square });
+  /** @param {RaceRequest} request */
+  #request(request) {
+    if (this.#view) send({ type: "race", moment: this.#view.moment, request });
   }
 
   /** @param {KeyboardEvent} event */
   #press({ code, key, repeat }) {
-    const [heading, origins] = [this.#board.headingOf(code), this.#origins()];
-    if (heading === "left" || heading === "right" || (heading && this.#view?.phase === "place")) {
-      const index = origins.indexOf(this.#selected ?? "") + (heading === "left" || heading === "up" ? -1 : 1);
-      this.#select(origins.at(index % origins.length));
+    const heading = this.#board.headingOf(code);
+    if (heading === "left" || heading === "right") {
+      this.#request({ type: "select", by: heading === "left" ? -1 : 1 });
     } else if (heading) {
-      if (!repeat) this.#moveSelected(heading);
+      if (!repeat) this.#request({ type: "go", way: heading });
     } else if (key === "Enter" || code === "Space") {
-      // A key that has been hurrying the race on must not start the next.
-      if (this.#view?.phase !== "over" && isMeant(this.#turn?.answers ?? null)) this.#confirm();
-    } else if (code === "KeyU" || code === "Backspace") this.#takeBack();
-    else if (code === "KeyH") this.#askForHint();
+      if (isMeant(this.#turn?.answers ?? null)) this.#request({ type: "confirm" });
+    } else if (code === "KeyU" || code === "Backspace") this.#request({ type: "undo" });
+    else if (code === "KeyH") this.#request({ type: "hint" });
     else return false;
     return true;
   }

@@ -1,11 +1,9 @@
 // The panel of the turn under way: the die, the question, and the buttons that answer it.
 
-/** @import { MoveView, RaceView, RoomView } from "../messages" */
+/** @import { MoveView, RaceRequest, RaceView, RoomView } from "../messages" */
 
 import { announce, art, button, element, flourish, relabel, tool } from "../shared/dom.js";
 import { againLabel, waitingForHost } from "./ranking.js";
-
-/** @typedef {{ confirm: () => void, sidestep: (way: MoveView["way"]) => void, hint: () => void, undo: () => void }} Actions */
 
 export class TurnPanel {
   element = element("div", { class: "turn panel" });
@@ -20,18 +18,19 @@ export class TurnPanel {
   #undo;
 
   /**
-   * @param {Actions} actions
+   * @param {(request: RaceRequest) => void} request
    * @param {HTMLElement} [transport] a replay's, in place of the buttons
    */
-  constructor({ confirm, sidestep, hint, undo }, transport) {
-    this.#main = button("", confirm, { look: "primary" });
+  constructor(request, transport) {
+    const goOn = () => request({ type: this.#main.dataset.phase === "over" ? "rematch" : "confirm" });
+    this.#main = button("", goOn, { look: "primary" });
     this.#sidesteps = /** @type {const} */ (["up", "down"]).map((way) => {
-      const made = tool("Sidestep", "arrow-up", () => sidestep(way));
+      const made = tool("Sidestep", "arrow-up", () => request({ type: "go", way }));
       made.classList.add("sidestep", way);
       return { way, made };
     });
-    this.#hint = tool("Hint", "hint", hint);
-    this.#undo = tool("Undo", "undo", undo);
+    this.#hint = tool("Hint", "hint", () => request({ type: "hint" }));
+    this.#undo = tool("Undo", "undo", () => request({ type: "undo" }));
     this.#die.className = "die";
     this.answers.append(this.#sidesteps[0].made, this.#main, this.#sidesteps[1].made);
     this.element.append(
@@ -41,16 +40,12 @@ export class TurnPanel {
     );
   }
 
-  get isOffered() {
-    return this.#main.ariaDisabled !== "true";
-  }
-
   /**
    * @param {RaceView} view
    * @param {{ isReplay: boolean, room?: RoomView }} setting
    */
   show(view, { isReplay, room }) {
-    const { turns, roll, prompt, notice, lesson, hint, phase, mayDecline, canUndo, moves } = view;
+    const { turns, roll, prompt, notice, lesson, hint, phase, mayConfirm, canUndo, moves } = view;
     const latest = turns.at(-1);
     this.#die.src = `art/race/die-${latest?.roll ?? 1}.svg`;
     this.#die.alt = latest?.roll ? `The die shows ${latest.roll}` : "";
@@ -58,32 +53,31 @@ export class TurnPanel {
     this.#prompt.textContent = isReplay ? `Turn ${turns.length}` : prompt;
     const recent = (roll === null ? latest : turns.at(-2))?.text ?? "";
     const waiting = phase === "over" ? waitingForHost(view, room) : undefined;
-    this.#detail.textContent = notice ?? hint?.text ?? lesson ?? waiting ?? recent;
+    this.#detail.textContent = notice ?? hint ?? lesson ?? waiting ?? recent;
     this.#detail.className = `detail ${notice ? "notice" : lesson || hint || waiting ? "lesson" : ""}`;
-    announce(notice ?? hint?.text ?? [latest?.text, lesson, prompt].filter(Boolean).join(" "));
+    announce(notice ?? hint ?? [latest?.text, lesson, prompt].filter(Boolean).join(" "));
 
-    const seat = room?.seats[view.mover - 1];
-    const mayHurry = !seat || (seat.isYours && seat.computer === null);
-    const [label, isOffered] = /** @type {Record<typeof phase, [string, boolean]>} */ ({
-      waiting: [lesson ? "Next" : mayHurry ? "Go on" : "Wait", mayHurry],
-      place: ["Place", true],
-      sidestep: ["No sidestep", mayDecline],
-      advance: ["Advance", moves.length > 0],
-      over: waiting ? ["Wait", false] : [againLabel(view), true],
-    })[phase];
+    const label = {
+      waiting: lesson ? "Next" : mayConfirm ? "Go on" : "Wait",
+      place: "Place",
+      sidestep: "No sidestep",
+      advance: "Advance",
+      over: waiting ? "Wait" : againLabel(view),
+    }[phase];
     relabel(this.#main, label);
     this.#main.dataset.phase = phase;
-    this.#main.ariaDisabled = String(!isOffered);
+    this.#main.ariaDisabled = String(phase === "over" ? Boolean(waiting) : !mayConfirm);
     this.#main.classList.toggle("quiet", phase === "waiting" && !lesson);
     this.element.classList.toggle("yours", Boolean(room) && moves.length > 0);
     this.element.classList.toggle("teaching", lesson !== null);
     this.#hint.hidden = room?.settings.allowsHints === false;
-    this.#hint.ariaDisabled = String(moves.length === 0 || lesson !== null);
+    this.#hint.ariaDisabled = String(!view.mayAskForHint);
     this.#undo.ariaDisabled = String(!canUndo);
+    this.#showSidesteps(moves.filter(({ from }) => from === view.selected));
   }
 
   /** @param {MoveView[]} moves those of the selected hedgehog */
-  showSidesteps(moves) {
+  #showSidesteps(moves) {
     for (const { way, made } of this.#sidesteps) {
       const move = moves.find((move) => move.way === way);
       relabel(made, move ? `Sidestep ${move.from} to ${move.to}` : `Sidestep ${way}`, "arrow-up");

@@ -8,7 +8,7 @@ import { changed } from "../shared/presses.js";
 import { play } from "../shared/sound.js";
 import { invitation } from "./invitation.js";
 import { closeRoomButton, lastRaceButtons, presenceBadge, watchersLine } from "./presence.js";
-import { nameField, wish } from "./requests.js";
+import { command, nameField } from "./requests.js";
 
 /** Its controls are built once, so that somebody's arrival takes neither the focus nor typed text. */
 export class RoomLobby extends HTMLElement {
@@ -18,7 +18,7 @@ export class RoomLobby extends HTMLElement {
   #count = element("select");
   #level = element("select");
   #hints = element("input", { type: "checkbox" });
-  #stand = button("Only watch", () => wish({ type: "stand" }));
+  #stand = button("Only watch", () => command({ type: "stand" }));
   #buttons = element("div", { class: "toolbar" });
   #people = 0;
 
@@ -28,7 +28,7 @@ export class RoomLobby extends HTMLElement {
    */
   constructor(room, lobby) {
     super();
-    const sit = () => wish({ type: "sit", name: name.value });
+    const sit = () => command({ type: "sit", name: name.value });
     const name = nameField(lobby.longestName, sit);
     fill(this.#joining, name, button("Take a seat", sit, { look: "primary" }));
     fill(this.#level, ...lobby.levels.map((level) => element("option", {}, level)));
@@ -39,8 +39,11 @@ export class RoomLobby extends HTMLElement {
       element("label", {}, "Computer", this.#level),
       element("label", { class: "switch" }, this.#hints, "Allow hints"),
     );
-    settings.addEventListener("change", () => wish({ type: "arrange", settings: this.#settings() }));
-    const start = button("Start the race", () => wish({ type: "start" }), { icon: "play", look: "primary" });
+    settings.addEventListener("change", () => command({ type: "arrange", settings: this.#settings() }));
+    const start = button("Start the race", () => command({ type: "start" }), {
+      icon: "play",
+      look: "primary",
+    });
     fill(this.#buttons, room.isHost && start, this.#stand, room.mayClose && closeRoomButton());
     const seating = element(
       "section",
@@ -113,7 +116,7 @@ function seatRow(seat, index, mayUnseat) {
     presenceBadge(seat),
     mayUnseat &&
       isHere === false &&
-      tool(`Free ${name}'s seat`, "close", () => wish({ type: "unseat", name })),
+      tool(`Free ${name}'s seat`, "close", () => command({ type: "unseat", name })),
   );
 }
 

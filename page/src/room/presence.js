@@ -5,7 +5,7 @@
 import { closeDialogs, openDialog } from "../shared/dialog.js";
 import { button, element, tool } from "../shared/dom.js";
 import { send } from "../socket.js";
-import { wish } from "./requests.js";
+import { command } from "./requests.js";
 
 /** @param {SeatView} seat */
 export function presenceBadge({ isHere, isYours }) {
@@ -29,10 +29,12 @@ export function watchersLine({ watchers }) {
 export function seatButtons({ seats, isHost }) {
   return seats.map(({ name, isHere, isYours, computer }) => {
     if (isYours && computer)
-      return button("Take my seat back", () => wish({ type: "return" }), { look: "primary" });
+      return button("Take my seat back", () => command({ type: "return" }), { look: "primary" });
     const isAbsent = isHere === false && computer === null;
     return (
-      isHost && isAbsent && button(`Let the computer play for ${name}`, () => wish({ type: "unseat", name }))
+      isHost &&
+      isAbsent &&
+      button(`Let the computer play for ${name}`, () => command({ type: "unseat", name }))
     );
   });
 }
@@ -56,7 +58,7 @@ export function closeRoomButton() {
       [element("p", {}, "It ends for everyone, and its link stops working.")],
       [
         button("Keep it", closeDialogs, { look: "primary" }),
-        button("Close the room", () => wish({ type: "close" })),
+        button("Close the room", () => command({ type: "close" })),
       ],
     );
   return button("Close the room", confirm);

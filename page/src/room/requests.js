@@ -1,14 +1,14 @@
 // What the room's parts ask of the server, and the name that they ask it under.
 
-/** @import { Wish } from "../messages" */
+/** @import { RoomCommand } from "../messages" */
 
 import { element } from "../shared/dom.js";
 import { browserMemory } from "../shared/storage.js";
 import { send } from "../socket.js";
 
-/** @param {Wish} wish */
-export function wish(wish) {
-  send({ type: "room", request: { type: "party", wish } });
+/** @param {RoomCommand} command */
+export function command(command) {
+  send({ type: "room", request: { type: "command", command } });
 }
 
 /**

@@ -10,7 +10,7 @@ import { changed } from "../shared/presses.js";
 import { checkPulse } from "../socket.js";
 import { RoomLobby } from "./lobby.js";
 import { closeRoomButton, lastRaceButtons, seatButtons, watchersLine } from "./presence.js";
-import { wish } from "./requests.js";
+import { command } from "./requests.js";
 
 const PULSE_MS = 5000;
 
@@ -60,7 +60,7 @@ export class RoomScreen extends Listening {
     fill(
       this.#footer,
       watchersLine(room),
-      isPlaying && button("Take a break", () => wish({ type: "stand" })),
+      isPlaying && button("Take a break", () => command({ type: "stand" })),
       room.mayClose && closeRoomButton(),
       room.hasLastRace && !room.race?.ranking && lastRaceButtons(),
     );

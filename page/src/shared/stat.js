@@ -12,5 +12,5 @@ import { art, element } from "./dom.js";
  */
 export function stat(picture, label, value, extra) {
   const figure = element("span", {}, element("small", {}, `${label} `), element("strong", {}, value));
-  return element("li", { "data-stat": label }, art(picture), figure, extra);
+  return element("li", {}, art(picture), figure, extra);
 }

@@ -1,0 +1,8 @@
+//! Games in play, with their records and saves.
+
+mod campaign;
+mod lesson;
+mod play;
+mod records;
+mod reports;
+mod variants;

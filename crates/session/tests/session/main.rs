@@ -1,0 +1,8 @@
+//! The controllers and the session, with a host that has only memory.
+
+mod garden;
+mod memory;
+mod playback;
+mod race;
+mod requests;
+mod saving;
