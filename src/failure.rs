@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use common::text::printable;
 
-use crate::output::complain;
+use crate::stderr::complain;
 
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 

@@ -9,7 +9,7 @@ use common::words::listed;
 use common::{Accepted, Diagnostic, Rejected};
 
 use crate::failure::{Failure, Outcome};
-use crate::output::complain;
+use crate::stderr::complain;
 
 /// A board or a world, and what to call it on a screen.
 pub(crate) struct Titled<T> {

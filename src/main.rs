@@ -10,6 +10,7 @@ mod outside;
 mod saving;
 mod signals;
 mod source;
+mod stderr;
 
 use std::process::ExitCode;
 

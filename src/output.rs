@@ -1,9 +1,8 @@
-//! Results go to stdout and everything else to stderr. Neither panics when it is closed.
+//! A command's results, on stdout. Nothing here panics when that is closed.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use crate::failure::Outcome;
@@ -26,15 +25,4 @@ impl Output {
         serde_json::to_writer(&mut self.0, value)?;
         writeln!(self.0)
     }
-}
-
-pub(crate) fn complain(text: impl Display) {
-    _ = writeln!(io::stderr(), "{text}");
-}
-
-/// It draws on stderr, and only if that is a terminal.
-pub(crate) fn progress_bar(total: u64, things: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left");
-    let bar = ProgressBar::new(total).with_message(things).with_finish(ProgressFinish::AndClear);
-    bar.with_style(style.expect("the template is well formed"))
 }

@@ -14,9 +14,9 @@ use coursework::{Built, Setup, Submission};
 use live::Strategy;
 
 use crate::failure::{Failure, Outcome};
-use crate::output::complain;
 use crate::signals;
 use crate::source::{self, Lang};
+use crate::stderr::complain;
 
 /// A built-in player, or `cmd:COMMAND`.
 #[derive(Clone)]
@@ -160,7 +160,8 @@ impl Outside {
         let submission =
             Submission::at(path.canonicalize().map_err(|error| Failure::of_file(path, error))?);
         let setup = Setup { language: Some(lang.into()), build: None, run: None, confine: true };
-        let built = source::recipe(setup, self, None)?.build(&submission);
+        let built =
+            source::builder(setup, |command| self.launch(command), None)?.build(&submission);
         let built = built.map_err(|error| Failure::of_file(path, error))?;
         Ok(self.built.push_mut(built).launch.clone())
     }

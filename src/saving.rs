@@ -5,7 +5,7 @@ use std::fmt::Display;
 use session::{Storage, Trouble};
 use store::Store;
 
-use crate::output::complain;
+use crate::stderr::complain;
 
 /// Warns before `play`, or else afterwards, when the full screen has gone.
 pub(crate) fn saving<T>(play: impl FnOnce(Store) -> T) -> T {

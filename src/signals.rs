@@ -2,7 +2,7 @@
 
 use std::sync::Once;
 
-use crate::output::complain;
+use crate::stderr::complain;
 
 /// Call it before the first bot or scratch folder.
 pub(crate) fn watch() {

@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
-use bots::Protection;
+use bots::{CommandLine, Launch, Protection};
 use clap::ValueEnum;
 use common::text::printable;
 use coursework::{BotBuilder, Language, Setup};
 
 use crate::failure::Outcome;
-use crate::output::complain;
-use crate::outside::Outside;
+use crate::stderr::complain;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Lang {
@@ -29,16 +28,16 @@ impl From<Lang> for Language {
 }
 
 /// It warns if the sandbox cannot hide one of the `private` paths.
-pub(crate) fn recipe<'a>(
+pub(crate) fn builder<'a>(
     setup: Setup,
-    outside: &Outside,
+    launch: impl Fn(CommandLine) -> Launch,
     private: impl IntoIterator<Item = &'a Path>,
 ) -> Outcome<BotBuilder> {
     crate::signals::watch();
     let is_wanted = setup.confine;
-    let recipe = BotBuilder::new(setup, |command| outside.launch(command))?;
+    let builder = BotBuilder::new(setup, launch)?;
     let own_commands = "as --build and --run keep your own rights";
-    complain(match (recipe.confined(), recipe.protection) {
+    complain(match (builder.confined(), builder.protection) {
         _ if !is_wanted => {
             "Not confined: --no-sandbox gives submissions your own rights.".to_owned()
         }
@@ -58,13 +57,16 @@ pub(crate) fn recipe<'a>(
         }
     });
     let scratch = std::env::temp_dir();
-    for path in
-        private.into_iter().map(Path::to_owned).chain([scratch]).filter(|path| recipe.exposes(path))
+    for path in private
+        .into_iter()
+        .map(Path::to_owned)
+        .chain([scratch])
+        .filter(|path| builder.exposes(path))
     {
         let path = printable(&path.to_string_lossy());
         complain(format_args!(
             "warning: submissions can read {path}, as it lies among the toolchain's files"
         ));
     }
-    Ok(recipe)
+    Ok(builder)
 }

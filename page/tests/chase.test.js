@@ -13,7 +13,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       await player.card(TITLE);
       await page.getByRole("combobox", { name: "Board" }).selectOption("three-squirrels");
       await page.getByRole("img", { name: /^Three Squirrels/ }).waitFor();
-      await page.getByLabel("Speed").selectOption("20");
+      await page.getByLabel("Speed").selectOption({ label: "20×" });
       await player.sees(player.server.run(["squirrels", "run", "three-squirrels", "--summary"]).trim());
       await player.audit();
 

@@ -9,9 +9,10 @@ use server::{Event, Location, PublicUrl, Server, Sharing};
 use store::Store;
 
 use crate::failure::{Failure, Outcome};
-use crate::output::{Output, complain};
+use crate::output::Output;
 use crate::outside::{self, BotOptions, Squirrel};
 use crate::saving::{saving, warn};
+use crate::stderr::complain;
 
 /// A fixed port lets a bookmark, and a tab left open, find the server again.
 const USUAL_PORT: u16 = 4664;

@@ -5,24 +5,12 @@ use common::{Accepted, Rejected};
 use serde::{Deserialize, Serialize};
 use serde_json::from_str;
 
-use crate::chase::ChaseRecord;
-use crate::garden::GardenRecord;
-use crate::race::RaceRecord;
+use crate::record_body::Body;
 use crate::record_error::{FORMAT, VERSION};
 use crate::{Kind, RecordError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record(pub(crate) Body);
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "game", rename_all = "lowercase")]
-pub(crate) enum Body {
-    #[serde(rename = "hedgehogs")]
-    Race(RaceRecord),
-    #[serde(rename = "squirrels")]
-    Chase(ChaseRecord),
-    Garden(GardenRecord),
-}
 
 #[derive(Serialize)]
 struct File<'a> {

@@ -4,7 +4,7 @@ use common::text::decode;
 use common::{Accepted, Rejected};
 use garden::STEP_PAUSE;
 
-use crate::record::Body;
+use crate::record_body::Body;
 use crate::{
     Budget, Dice, Footprint, Headline, LiveGame, Record, tell_garden_event, tell_round, tell_time,
 };

@@ -4,9 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
 use crate::chase::Reports;
-use crate::race::RaceSnapshot;
-use crate::record::Body;
-use crate::{Kind, LiveGame, Record, RecordError};
+use crate::{Dice, Kind, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -32,6 +30,16 @@ pub(crate) enum Snapshot {
     Garden(garden::Snapshot),
 }
 
+/// The dice are here, so that no record tells a coming roll.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct RaceSnapshot {
+    pub(crate) dice: Dice,
+    /// After the last finished turn.
+    pub(crate) position: String,
+    /// Once the next turn's die has been rolled, the answers so far: a step or `pass` each.
+    pub(crate) answers: Option<Vec<String>>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Save {
     pub kind: Kind,
@@ -40,37 +48,10 @@ pub struct Save {
     pub snapshot: String,
 }
 
-/// A game where it stood.
-pub struct Resumed {
-    pub game: LiveGame,
-    /// Why its earlier moves could not be played again, if they could not. It is then without them.
-    pub lost_history: Option<RecordError>,
-}
-
 impl Save {
     pub(crate) fn new(stage: Stage, record: Record, snapshot: Snapshot) -> Self {
         let snapshot =
             serde_json::to_string(&snapshot).expect("a snapshot is only text and numbers");
         Self { kind: record.kind(), stage, record: record.to_file(), snapshot }
-    }
-
-    pub fn resume(&self) -> Result<Resumed, RecordError> {
-        let snapshot = serde_json::from_str(&self.snapshot);
-        let (game, lost_history) = match (Record::parse(&self.record)?.0, snapshot?) {
-            (Body::Race(record), Snapshot::Race(state)) => {
-                let (race, lost) = record.resume(state)?;
-                let race = if self.stage == Stage::Over { race.superseded() } else { race };
-                (LiveGame::Race(race), lost)
-            }
-            (Body::Chase(record), Snapshot::Chase { round, reports }) => {
-                let (chase, lost) = record.resume(round, reports)?;
-                (LiveGame::Chase(chase), lost)
-            }
-            (Body::Garden(record), Snapshot::Garden(state)) => {
-                (LiveGame::Garden(record.resume(state)?), None)
-            }
-            _ => return Err(RecordError::MixedGames),
-        };
-        Ok(Resumed { game, lost_history })
     }
 }

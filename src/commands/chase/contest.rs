@@ -9,8 +9,9 @@ use serde::Serialize;
 
 use super::RoundLimit;
 use crate::failure::Outcome;
-use crate::output::{Output, progress_bar};
+use crate::output::Output;
 use crate::outside::{self, BotOptions, Squirrel};
+use crate::stderr::progress_bar;
 
 /// Rank squirrels by their total score over the built-in boards and seeded ones
 #[derive(Args)]

@@ -90,7 +90,11 @@ impl Arguments {
                     run: None,
                     confine: !self.no_sandbox,
                 };
-                let builder = source::recipe(setup, &outside, self.rubric.boards.as_deref())?;
+                let builder = source::builder(
+                    setup,
+                    |command| outside.launch(command),
+                    self.rubric.boards.as_deref(),
+                )?;
                 coursework::grade_one(&Submission::at(path), &builder, &rubric)?
             }
         };

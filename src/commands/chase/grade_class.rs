@@ -12,13 +12,14 @@ use coursework::{Download, Filled, Gradebook, Graded, Setup, Site};
 use super::rubric::RubricOptions;
 use crate::failure::{Failure, Outcome};
 use crate::files;
-use crate::output::{Output, complain, progress_bar};
+use crate::output::Output;
 use crate::outside::BotOptions;
 use crate::source::{self, Lang};
+use crate::stderr::{complain, progress_bar};
 
 /// Grade a whole class, for a spreadsheet, a report each and a filled gradebook
 #[derive(Args)]
-#[command(group = ArgGroup::new("recipe").args(["lang", "run"]).required(true).multiple(true), after_help = "\
+#[command(group = ArgGroup::new("builder").args(["lang", "run"]).required(true).multiple(true), after_help = "\
 Examples:
   hedgerow squirrels grade-class submissions.zip --lang java --gradebook export.csv --column P12
   hedgerow squirrels grade-class handed-in --build \"cc {file} -o bot\" --run ./bot --out week-3
@@ -111,9 +112,9 @@ impl Arguments {
             confine: !self.no_sandbox,
         };
         let private = [Some(&self.download), self.rubric.boards.as_ref(), self.gradebook.as_ref()];
-        let builder = source::recipe(
+        let builder = source::builder(
             setup,
-            &self.bot_options.open()?,
+            |command| outside.launch(command),
             private.into_iter().flatten().map(PathBuf::as_path),
         )?;
         builder.check(&rubric)?;

@@ -21,7 +21,8 @@ use super::built_in;
 use crate::failure::{Failure, Outcome};
 use crate::files::{self, Titled};
 use crate::full_screen::FullScreen;
-use crate::output::{Output, complain};
+use crate::output::Output;
+use crate::stderr::complain;
 
 /// Play Save the Hedgehog!, an adventure in real time
 #[derive(Args)]

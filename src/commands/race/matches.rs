@@ -19,8 +19,9 @@ use serde::Serialize;
 use super::rules::PlayOptions;
 use crate::failure::{Failure, Outcome};
 use crate::files;
-use crate::output::{Output, progress_bar};
+use crate::output::Output;
 use crate::outside::{Named, NamingError};
+use crate::stderr::progress_bar;
 
 /// Play many games between computer players, and count the wins
 #[derive(Args)]

@@ -11,7 +11,6 @@ use chase::{Board, Chase, Direction};
 use chase_players::Puzzle;
 pub use commentary::{tell_intent, tell_round, tell_summary, tell_unreported_move};
 pub use progress::{Mark, PuzzleProgress};
-pub(crate) use record::ChaseRecord;
 pub(crate) use report::Reports;
 pub use report::{Answer, Report};
 pub use steering::PuzzleInfo;

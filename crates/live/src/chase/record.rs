@@ -1,25 +1,14 @@
 //! A chase written down, and read back.
 
 use chase::{Board, Chase, Direction};
-use serde::{Deserialize, Serialize};
 
 use super::{LiveChase, Reports, Strategy};
-use crate::record::{Body, embedded_file};
+use crate::record::embedded_file;
+use crate::record_body::{Body, ChaseRecord};
 use crate::record_error::RoundError;
 use crate::save::Snapshot;
 use crate::summary::{Standing, Subject};
 use crate::{Budget, Record, RecordError, Save, Stage, Summary};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct ChaseRecord {
-    title: String,
-    bot: String,
-    limit: u32,
-    /// The lines of its board file.
-    board: Vec<String>,
-    /// For each round, the move of each running squirrel: `UP DOWN_LEFT`.
-    rounds: Vec<String>,
-}
 
 impl LiveChase {
     pub fn record(&self) -> Record {

@@ -15,13 +15,18 @@ pub use commentary::{tell_garden_event, tell_time};
 use garden::{BuiltInWorld, Event, Game, Heading, STEP_PAUSE, Status, World};
 pub use guide::Guide;
 pub use headline::Headline;
-pub(crate) use record::GardenRecord;
-use record::Move;
 
 use crate::PlayerName;
 
 /// Milliseconds before a key held from a standstill repeats, so that a slow tap is one step.
 const FIRST_REPEAT: u64 = 190;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Move {
+    time: u64,
+    heading: Heading,
+    only_turned: bool,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LiveGarden {

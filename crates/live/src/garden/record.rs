@@ -1,10 +1,10 @@
 //! A garden game written down, and read back.
 
-use garden::{Compression, Event, Game, Heading, Input, STEP_PAUSE, Script, Status, World};
-use serde::{Deserialize, Serialize};
+use garden::{Compression, Event, Game, Input, STEP_PAUSE, Script, Status, World};
 
-use super::LiveGarden;
-use crate::record::{Body, embedded_file};
+use super::{LiveGarden, Move};
+use crate::record::embedded_file;
+use crate::record_body::{Body, GardenRecord};
 use crate::record_error::StepError;
 use crate::save::Snapshot;
 use crate::summary::{Standing, Subject};
@@ -14,26 +14,6 @@ use crate::{Budget, PlayerName, Record, RecordError, Save, Stage, Summary};
 const LONGEST: u64 = 24 * 60 * 60 * 1000;
 
 const MOVES_A_LINE: usize = 12;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Move {
-    pub(super) time: u64,
-    pub(super) heading: Heading,
-    pub(super) only_turned: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct GardenRecord {
-    title: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    player: Option<String>,
-    /// As text, because many JSON tools round a number this long.
-    seed: String,
-    /// The lines of its world file.
-    world: Vec<String>,
-    /// The lines of a script. A small letter is a step that was refused.
-    script: Vec<String>,
-}
 
 impl LiveGarden {
     pub fn record(&self) -> Record {

@@ -16,7 +16,6 @@ pub use lesson::Lesson;
 use race::{
     Action, Decision, Event, MOST_TURNS, Player, Position, Race, Refusal, Series, Step, Track, Turn,
 };
-pub(crate) use record::{RaceRecord, RaceSnapshot};
 pub use seat::{Seat, UnknownSeat};
 pub use wording::Wording;
 

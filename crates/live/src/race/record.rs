@@ -1,58 +1,16 @@
 //! A race written down, and read back.
 
 use race::{Action, Decision, Position, Refusal, Rules, Series, Track, Turn, Variant};
-use serde::{Deserialize, Serialize};
 
 use super::{Dice, LiveRace, Seat};
-use crate::record::Body;
+use crate::record_body::{Body, RaceRecord, SeatRecord, SeriesRecord};
 use crate::record_error::{Cause, TurnError};
-use crate::save::Snapshot;
+use crate::save::{RaceSnapshot, Snapshot};
 use crate::summary::{Standing, Subject};
 use crate::{Record, RecordError, Save, Stage, Summary};
 
 /// The most turns that are replayed.
 const LONGEST: usize = 20_000;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct RaceRecord {
-    seats: Vec<SeatRecord>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    variants: Vec<String>,
-    /// Black fields of the players' own: `c1,e2`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    black: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    series: Option<SeriesRecord>,
-    start: String,
-    /// Each finished turn with its roll, if it has one: `3: a3-a4 a4-b4`.
-    turns: Vec<String>,
-}
-
-/// The standing before this race.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct SeriesRecord {
-    scoring: String,
-    played: u16,
-    scores: Vec<u16>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct SeatRecord {
-    name: String,
-    /// Left out for a person.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    computer: Option<String>,
-}
-
-/// What a save adds to the record. The dice are here, so that no record tells a coming roll.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct RaceSnapshot {
-    dice: Dice,
-    /// After the last finished turn.
-    position: String,
-    /// Once the next turn's die has been rolled, the answers so far: a step or `pass` each.
-    answers: Option<Vec<String>>,
-}
 
 impl LiveRace {
     pub fn record(&self) -> Record {

@@ -235,3 +235,30 @@ fn a_name_of_which_nothing_shows_is_no_name() {
         assert_eq!(Seat::new(name, None).name(), None, "{name:?}");
     }
 }
+
+/// These are in users' stores, so they are only ever added to.
+#[test]
+fn every_stored_summary_is_read() {
+    let told = |standing: &str, series: &str| {
+        let json =
+            format!(r#"{{"subject":{{"board":"B"}},"standing":{standing},"series":{series}}}"#);
+        serde_json::from_str::<live::Summary>(&json).unwrap().to_string()
+    };
+    for (standing, words) in [
+        (r#""not_begun""#, "not begun"),
+        (r#""unfinished""#, "unfinished"),
+        (r#"{"lost_in_round":3}"#, "lost in round 3"),
+        (r#"{"score":21}"#, "score 21"),
+        (r#"{"won_after_ms":61000}"#, "won in 1:01"),
+        (r#"{"lost_in_level":2}"#, "lost in level 2"),
+    ] {
+        assert_eq!(told(standing, "null"), format!("B, {words}"));
+    }
+    for (series, words) in [
+        (r#"{"sets":{"game":2,"wins":3}}"#, "Game 2, first to 3"),
+        (r#"{"won_by":"Ada"}"#, "The series goes to Ada"),
+        (r#"{"shared_by":["Ada","Bo"]}"#, "Ada and Bo share the series"),
+    ] {
+        assert_eq!(told(r#"{"turn":1}"#, series), format!("B, turn 1. {words}"));
+    }
+}

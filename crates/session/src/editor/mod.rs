@@ -1,6 +1,7 @@
 //! The editor's checks and files. The page keeps the drafts, and sends one along with each request.
 
 mod draft;
+mod message;
 mod remark;
 mod stored;
 #[cfg(test)]
@@ -12,50 +13,15 @@ use common::words::sentence;
 use common::{Accepted, Rejected, Remark, Subject};
 use garden::{BuiltInWorld, Compression};
 use live::FileKind;
-use serde::{Deserialize, Serialize};
 
 use crate::finding::Findings;
 use crate::message::Reply;
 use draft::Draft;
 pub(crate) use draft::{DraftKind, Playable};
+pub(crate) use message::{EditorReply, EditorRequest};
 use remark::RemarkView;
 use stored::{Damage, StoredDraft};
 pub(crate) use view::EditorView;
-
-/// What to do with the bytes that follow.
-#[derive(Debug, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub(crate) enum EditorRequest {
-    /// Makes a draft of a user's file.
-    Open {
-        kind: DraftKind,
-    },
-    /// Makes a draft of the built-in world or board with this name. No bytes follow.
-    Copy {
-        kind: DraftKind,
-        name: String,
-    },
-    /// Reads a draft that the browser has kept under `key`, perhaps since an older release.
-    Restore {
-        kind: DraftKind,
-        key: String,
-    },
-    Check,
-    Download {
-        is_compressed: bool,
-    },
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "camelCase")]
-pub enum EditorReply {
-    Opened { draft: StoredDraft },
-    Restored { key: String, draft: StoredDraft },
-    Unreadable { key: String, reason: String },
-    Checked { remarks: Vec<RemarkView> },
-}
 
 pub(crate) fn run(request: &EditorRequest, name: &str, bytes: &[u8]) -> Vec<Reply> {
     let replies = match request {

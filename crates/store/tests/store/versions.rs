@@ -63,7 +63,8 @@ fn a_version_3_store_opens_whole() {
     let folder = restored(THIRD);
     let store = Store::in_folder(folder.path());
     let games = store.list().unwrap();
-    assert_eq!(Vec::from_iter(games.iter().map(|game| game.description.to_string())), [""]);
+    assert_eq!(ids(&store), [6, 5, 4, 3, 2, 1]);
+    assert_eq!(games[5].description.to_string(), "Player 1 and Player 2, turn 3. Game 1 of 3");
     for game in games {
         let summary = match resumed(&store, game.id) {
             LiveGame::Race(game) => game.summary(),

@@ -83,7 +83,7 @@ impl Screen for PuzzleScreen {
         let best =
             self.controller.game().puzzle_info().and_then(|puzzle| self.progress.best(puzzle));
         let best = best.map(|rounds| format!("Your best {rounds}")).unwrap_or_default();
-        let field = board::draw(&self.controller.game(), 0, &best, page, buffer);
+        let field = board::draw(self.controller.game(), 0, &best, page, buffer);
         for (direction, cell) in self.controller.game().options() {
             let (Some(area), Some(key)) =
                 (field.area_of(cell), PAD.iter().position(|&way| way == direction))
