@@ -59,7 +59,7 @@ function show(showing) {
   find("top-bar", TopBar).show(showing);
   current.screen.show(showing);
   updateAddress(showing);
-  if (showing.vacancy) askWhoTakesOver(...showing.vacancy);
+  if (showing.vacancy && !document.querySelector("dialog.vacancy")) askWhoTakesOver(...showing.vacancy);
   banner("trouble", showing.trouble);
   if (isNew) restoreScroll(main);
 }
@@ -92,7 +92,7 @@ function askWhoTakesOver(question, offers) {
     "A seat is empty",
     [element("p", {}, question)],
     offers.map((offer) => button(offer, () => fill(offer))),
-  );
+  ).classList.add("vacancy");
 }
 
 /** @param {Reply} reply */

@@ -4,7 +4,10 @@ import { test } from "node:test";
 import { Painter } from "./painter.js";
 import { DESKTOP, withPage } from "./support.js";
 
-const FIXTURE = readFileSync(new URL("../tests/fixtures/world-draft-1.json", import.meta.url), "utf8");
+const FIXTURE = readFileSync(
+  new URL("../../crates/session/tests/fixtures/world-draft-1.json", import.meta.url),
+  "utf8",
+);
 const KEY = "draft/world/1700000000000";
 
 async function openWithStored(player, text) {

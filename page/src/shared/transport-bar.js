@@ -40,7 +40,8 @@ export class TransportBar extends Listening {
       tabMemory.set(speedKey(), this.#speed.value);
       request({ type: "speed", percent: Number(this.#speed.value) });
     });
-    addEventListener("dialogopen", () => request({ type: "pause" }), { signal: this.signal });
+    const pause = () => this.#timeline?.isPlaying && request({ type: "pause" });
+    addEventListener("dialogopen", pause, { signal: this.signal });
     onGameKey(({ code, repeat }) => {
       if (code === "Space") {
         if (!repeat) this.#toggle();

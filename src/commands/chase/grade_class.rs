@@ -112,6 +112,7 @@ impl Arguments {
             confine: !self.no_sandbox,
         };
         let private = [Some(&self.download), self.rubric.boards.as_ref(), self.gradebook.as_ref()];
+        let outside = self.bot_options.open()?;
         let builder = source::builder(
             setup,
             |command| outside.launch(command),
