@@ -90,6 +90,8 @@ fn as_a_user(folder: &Folder, lines: &str) -> String {
     use std::os::unix::process::CommandExt;
 
     const NOBODY: u32 = 65534;
+    // Copied by another process: a file that this one has open for writing cannot be run.
+    folder.shell(r#"cp "$(command -v hedgerow)" ."#);
     let path = folder.0.path();
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", &format!("exec 2>&1; {lines}; chmod -R u+w .")]);
@@ -97,8 +99,6 @@ fn as_a_user(folder: &Folder, lines: &str) -> String {
         folder.shell(&format!("chown -R {NOBODY} ."));
         shell.uid(NOBODY).gid(NOBODY);
     }
-    // Copied by another process: a file that this one has open for writing cannot be run.
-    folder.shell(r#"cp "$(command -v hedgerow)" ."#);
     String::from_utf8(shell.current_dir(path).env("HEDGEROW_HOME", path).output().unwrap().stdout)
         .unwrap()
 }
