@@ -80,7 +80,7 @@ test("with a damaged store the page says so, and play goes on", () =>
   withPage(
     DESKTOP,
     async (player) => {
-      await player.sees("Games are not being saved.");
+      await player.sees("Games are not being saved:");
       await player.card("Save the Hedgehog!");
       await player.walk("RR");
       await player.audit();

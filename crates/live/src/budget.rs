@@ -31,7 +31,7 @@ impl Budget {
     const MOST_INSECTS: usize = 1_000_000;
 
     /// For `garden run`.
-    pub const SCRIPT: Self = Self::new(usize::MAX, 100_000_000, u64::MAX);
+    pub const SCRIPT: Self = Self::new(usize::MAX, 50_000_000, u64::MAX);
 
     /// For the user's own records. It is wide, since somebody may have sat through the whole game.
     pub const RECORD: Self = Self::new(usize::MAX, 2_000_000_000, u64::MAX);
