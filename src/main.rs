@@ -64,6 +64,7 @@ enum Command {
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     logging::start(arguments.verbose);
+    signals::survive_the_file_size_limit();
     run(arguments).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }
 

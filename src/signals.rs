@@ -1,10 +1,19 @@
-//! Ends bots and removes scratch folders when a signal ends the command.
+//! What signals do to a command.
 
-use std::sync::Once;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Once};
 
 use crate::stderr::complain;
 
-/// Call it before the first bot or scratch folder.
+/// Makes a write past `ulimit -f` fail as on a full disk, rather than end the program.
+pub(crate) fn survive_the_file_size_limit() {
+    // If this fails, the signal only keeps its usual effect.
+    #[cfg(unix)]
+    let _ =
+        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::new(AtomicBool::new(false)));
+}
+
+/// Ends bots and removes scratch folders when a signal ends the command. Call it before the first.
 pub(crate) fn watch() {
     static WATCHING: Once = Once::new();
     WATCHING.call_once(|| {
@@ -37,8 +46,7 @@ fn start_watching() -> std::io::Result<()> {
 /// Here a handler can only raise a flag.
 #[cfg(not(unix))]
 fn start_watching() -> std::io::Result<()> {
-    use std::sync::Arc;
-    use std::sync::atomic::{AtomicBool, Ordering};
+    use std::sync::atomic::Ordering;
 
     let is_raised = Arc::new(AtomicBool::new(false));
     signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&is_raised))?;

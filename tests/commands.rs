@@ -196,7 +196,6 @@ fn a_match_keeps_records_that_replay_and_overwrites_none() {
 #[test]
 fn a_file_that_cannot_be_finished_is_not_left_behind() {
     let folder = Folder::new();
-    let no_room =
-        "trap '' XFSZ; ulimit -f 0; hedgerow new squirrel --lang java bot; echo $?; ls bot";
+    let no_room = "ulimit -f 0; hedgerow new squirrel --lang java bot; echo $?; ls bot";
     assert_eq!(folder.shell(no_room), "1\n");
 }

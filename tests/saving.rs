@@ -76,7 +76,7 @@ fn a_race_that_goes_on_without_its_history_says_so() {
 #[test]
 fn when_the_disk_fills_the_console_warns_at_once() {
     let folder = with_two_races();
-    let line = "trap '' XFSZ; ulimit -f 100; hedgerow hedgehogs --seats easy,easy --seed 1 2>&1";
+    let line = "ulimit -f 100; hedgerow hedgehogs --seats easy,easy --seed 1 2>&1";
     let printed = folder.shell(line);
     let (before, after) = printed.split_once("Games are not being saved").unwrap();
     assert!(before.contains(" rolls ") && after.contains(" rolls "), "{printed}");

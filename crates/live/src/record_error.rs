@@ -21,6 +21,8 @@ pub enum RecordError {
     NoHeader,
     #[error("this record has version {0}, and this Hedgerow reads version {VERSION}")]
     Version(u32),
+    #[error("its snapshot is damaged ({}), but its record can be exported", brief(.0))]
+    Snapshot(serde_json::Error),
     #[error("its record and its snapshot are of different games")]
     MixedGames,
     #[error("in the {key}, {cause}")]

@@ -13,7 +13,7 @@ pub struct Resumed {
 
 impl Save {
     pub fn resume(&self) -> Result<Resumed, RecordError> {
-        let snapshot = serde_json::from_str(&self.snapshot);
+        let snapshot = serde_json::from_str(&self.snapshot).map_err(RecordError::Snapshot);
         let (game, lost_history) = match (Record::parse(&self.record)?.0, snapshot?) {
             (Body::Race(record), Snapshot::Race(state)) => {
                 let (race, lost) = record.resume(state)?;

@@ -1,6 +1,6 @@
 //! What a player has achieved.
 
-use live::{PlayerName, Progress, PuzzleProgress};
+use live::{PlayerName, Progress, PuzzleProgress, look_alike};
 
 use crate::storage::{Storage, StorageError, Trouble};
 
@@ -28,6 +28,14 @@ impl Profile {
         let rounds = or_empty(storage.fewest_rounds(&player), &mut trouble);
         let garden = Progress { player: player.clone(), bests: scores };
         Self { known_players, garden, puzzles: PuzzleProgress { player, bests: rounds }, trouble }
+    }
+
+    /// Makes `name` the present player, or else a known one whose name looks the same.
+    pub fn choose(name: PlayerName, storage: &dyn Storage) -> Result<(), StorageError> {
+        let (typed, known) = (name.to_string(), storage.players()?);
+        let is_known = known.iter().any(|one| one.to_string().eq_ignore_ascii_case(&typed));
+        let twin = known.iter().find(|one| !is_known && look_alike(&one.to_string(), &typed));
+        storage.choose_player(twin.unwrap_or(&name))
     }
 
     pub fn player(&self) -> &PlayerName {

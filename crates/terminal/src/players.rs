@@ -42,7 +42,7 @@ impl PlayerScreen {
     }
 
     fn confirm(&self) -> Result<(), RequestError> {
-        Ok(self.host.storage.choose_player(&self.typed.parse()?)?)
+        Ok(Profile::choose(self.typed.parse()?, &*self.host.storage)?)
     }
 }
 

@@ -121,7 +121,7 @@ export class GardenScreen extends Listening {
     this.classList.toggle("ill", view.fatigue > 1);
     relabel(
       this.#pause,
-      view.clock === "running" ? "Pause" : "Go on",
+      { ready: "Start", running: "Pause", paused: "Go on" }[view.clock],
       view.clock === "running" ? "pause" : "play",
     );
     this.#ending.show(view.status !== "playing" && !isReplay, () => showEnding(view, request, trial));

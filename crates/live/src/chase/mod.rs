@@ -28,6 +28,8 @@ pub struct LiveChase {
     moves: Vec<Vec<Direction>>,
     /// How many of them have been shown. The others were only looked ahead to, and are not kept.
     played_rounds: u32,
+    /// Once the end has been shown, whichever round is shown now.
+    final_score: Option<u64>,
     shown: Chase,
     reports: Option<Reports>,
 }
@@ -49,6 +51,7 @@ impl LiveChase {
             puzzle_info,
             moves: Vec::new(),
             played_rounds: 0,
+            final_score: None,
             reports: None,
         }
     }
@@ -69,9 +72,9 @@ impl LiveChase {
     /// Plays up to `rounds` past the shown one without showing them, when none past it is known.
     pub fn look_ahead(&mut self, rounds: u32) {
         if self.shown.round() == self.known_rounds() {
-            let (shown, played_rounds) = (self.shown.clone(), self.played_rounds);
-            self.seek(shown.round().saturating_add(rounds));
-            (self.shown, self.played_rounds) = (shown, played_rounds);
+            let shown = self.shown.clone();
+            self.play_to(shown.round().saturating_add(rounds));
+            self.shown = shown;
         }
     }
 
@@ -109,8 +112,15 @@ impl LiveChase {
         if round < self.shown.round() {
             self.shown = Chase::new(&self.board, self.shown.limit());
         }
-        while self.shown.round() < round && !self.shown.is_over() && self.play_round() {}
+        self.play_to(round);
         self.played_rounds = self.played_rounds.max(self.shown.round());
+        if self.shown.is_over() {
+            self.final_score = Some(self.shown.summary().score);
+        }
+    }
+
+    fn play_to(&mut self, round: u32) {
+        while self.shown.round() < round && !self.shown.is_over() && self.play_round() {}
     }
 
     /// Adds a round after the shown one, in place of any that followed it, and shows that.

@@ -42,8 +42,8 @@ impl LiveChase {
             round if self.shown.is_over() && self.puzzle_info.is_some() => {
                 (Stage::Over, Standing::LostInRound(round))
             }
-            _ if self.shown.is_over() => (Stage::Over, Standing::Score(self.shown.summary().score)),
-            0 => (Stage::New, Standing::NotBegun),
+            _ if let Some(score) = self.final_score => (Stage::Over, Standing::Score(score)),
+            _ if self.played_rounds == 0 => (Stage::New, Standing::NotBegun),
             round => (Stage::Playing, Standing::Round(round)),
         }
     }

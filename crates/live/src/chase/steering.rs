@@ -64,6 +64,7 @@ impl LiveChase {
     pub fn take_back(&mut self, round: u32) {
         self.seek(round);
         self.played_rounds = self.shown.round();
+        self.final_score = self.final_score.filter(|_| self.shown.is_over());
         self.moves.truncate(self.played_rounds as usize);
     }
 

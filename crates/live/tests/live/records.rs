@@ -2,7 +2,7 @@
 
 use chase::{Board, Instinct};
 use garden::{Heading, World};
-use live::{Dice, LiveChase, LiveGame, LiveGarden, LiveRace, Replay, Resumed, Save, Seat};
+use live::{Dice, LiveChase, LiveGame, LiveGarden, LiveRace, Replay, Resumed, Save, Seat, Stage};
 use race::Position;
 
 /// Files of record version 1. They must open in every later release, so they are never rewritten.
@@ -174,6 +174,24 @@ fn a_chase_and_a_garden_resume_where_they_stood() {
     let LiveGame::Garden(mut again) = play.save().resume().unwrap().game else { panic!() };
     assert_eq!(again.advance(30_000), play.advance(30_000));
     assert_eq!(again.save(), play.save());
+}
+
+#[test]
+fn a_chase_that_is_wound_back_stays_begun_or_finished() {
+    for (played, stage, words) in
+        [(2, Stage::Playing, "Park, round 0"), (20, Stage::Over, "Park, score 21")]
+    {
+        let mut game = chase(played);
+        game.seek(0);
+        let LiveGame::Chase(again) = game.save().resume().unwrap().game else { panic!() };
+        assert_eq!((again.save().stage, again.summary().to_string()), (stage, words.to_owned()));
+    }
+}
+
+#[test]
+fn a_damaged_snapshot_is_not_blamed_on_the_record() {
+    let refusal = Save { snapshot: "x".into(), ..race(9).save() }.resume().err().unwrap();
+    assert!(refusal.to_string().starts_with("its snapshot is damaged"), "{refusal}");
 }
 
 #[test]

@@ -14,6 +14,7 @@ use crate::garden::{CampaignRequest, GardenView};
 use crate::host::Host;
 use crate::message::{Frame, Reply, Request};
 use crate::playback::PlaybackRequest;
+use crate::profile::Profile;
 use crate::quota::{OverQuota, Quota};
 use crate::race::{GuideCard, ReviewView, RulesCheck};
 use crate::slot::Handled;
@@ -125,7 +126,7 @@ impl Session {
             Request::Replay { id } => self.open_replay(id)?,
             Request::ChangeBot { bot } => self.change_bot(&bot)?,
             Request::ChoosePlayer { name } => {
-                self.host.storage.choose_player(&name.parse()?)?;
+                Profile::choose(name.parse()?, &*self.host.storage)?;
                 match self.activity.game() {
                     Some(Controller::Puzzle(_)) => self.start_puzzle(None)?,
                     _ => self.open_campaign(CampaignRequest::Show)?,

@@ -104,7 +104,7 @@ pub(super) fn progress(game: &LiveRace) -> String {
     let names: Vec<String> =
         game.rules_in_force(Wording::Notation).into_iter().map(|(name, _)| name).collect();
     let variants = Some(names.join(", ")).filter(|told| told.len() <= 30);
-    let series = game.tell_series().filter(|_| !game.is_over());
+    let series = game.tell_game_of_series();
     match series.or(variants).unwrap_or_else(|| counted(names.len(), "variant")).as_str() {
         "" => turn,
         setting => format!("{setting} · {turn}"),

@@ -47,6 +47,7 @@ fn each_name_has_its_own_stars() {
     win_first_world(app.keys("\n"));
     app.keys("q").shows("Zoë Q has 3 of").keys("pBo\n").shows("Bo has 0 of");
     app.keys("p").shows("Known: Bo, Zoë Q").keys("\t\t\n").shows("Zoë Q has 3 of");
+    app.keys("pBo\n").keys("pZOË Q\u{200b}\n").shows("Zoë Q has 3 of");
 }
 
 #[test]
