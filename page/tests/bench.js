@@ -57,7 +57,7 @@ await withPage(DESKTOP, async (player) => {
   console.log(`key press to drawn step: median ${median} ms, 95th percentile ${p95} ms (target: under 50)`);
 });
 
-const files = readdirSync(join(import.meta.dirname, "../page"), { recursive: true, withFileTypes: true });
+const files = readdirSync(join(import.meta.dirname, "../src/"), { recursive: true, withFileTypes: true });
 const bytes = files
   .filter((file) => file.isFile())
   .reduce((sum, file) => sum + statSync(join(file.parentPath, file.name)).size, 0);
