@@ -1,6 +1,6 @@
 //! The engine against the assignment's whole-board scan, and against itself on bigger boards.
 
-#[path = "../tests/scan/mod.rs"]
+#[path = "../tests/chase/scan.rs"]
 mod scan;
 
 use std::hint::black_box;

@@ -1,6 +1,6 @@
 //! The campaign's balance: each world solved, then played by the autopilot and walked blindly.
 
-#[path = "../tests/trial/mod.rs"]
+#[path = "../tests/players/trial.rs"]
 mod trial;
 
 use std::time::Instant;

@@ -1,7 +1,6 @@
-mod trial;
-
 use garden::{BuiltInWorld, Event, Game, Status};
-use trial::Trial;
+
+use crate::trial::Trial;
 
 /// The benchmark plays 200.
 const AUTOPILOT_SEEDS: u64 = 5;

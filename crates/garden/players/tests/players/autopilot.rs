@@ -1,8 +1,7 @@
-mod trial;
-
 use garden::{BuiltInWorld, Game, Heading, STEP_PAUSE, Status, World};
 use garden_players::Autopilot;
-use trial::Trial;
+
+use crate::trial::Trial;
 
 fn world(file: &str) -> World {
     World::read(file.as_bytes()).unwrap().value

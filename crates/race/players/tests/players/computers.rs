@@ -1,13 +1,13 @@
 //! What each built-in player chooses, and how strong it is.
 
-mod support;
-
 use std::collections::BTreeMap;
 
 use common::{Random, Stream};
 use race::Position;
 use race_players::Computer::{self, Easy, Expert, Greedy, Hard, Medium};
 use race_players::Match;
+
+use crate::support;
 
 /// How often `computer` plays each turn.
 fn choices(

@@ -1,10 +1,10 @@
 //! Chances, hints and reviews.
 
-mod support;
-
 use race::{Player, PlayerCount, Position, Track, Turn};
 use race_players::Computer::{Expert, Greedy, Hard, Random};
 use race_players::coach::{chances, hint, review};
+
+use crate::support;
 
 /// Player 1 wins with a roll of 1, 2 or 3, and player 2 is about to.
 const CLOSE_FINISH: &str = "players=2 turn=1 a5=1 a6=2 h2=1 h4=2 i1=11 i2=22";

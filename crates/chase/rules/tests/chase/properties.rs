@@ -1,10 +1,10 @@
 //! What holds on every board, checked on random ones.
 
-mod scan;
-
 use chase::{Board, Chase, Instinct};
 use common::Cell;
 use proptest::prelude::*;
+
+use crate::scan;
 
 /// Rows of letters, from nearly empty to crowded.
 fn boards() -> impl Strategy<Value = String> {

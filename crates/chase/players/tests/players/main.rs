@@ -1,0 +1,4 @@
+//! The clever squirrel, the puzzles and contests.
+
+mod contests;
+mod planning;

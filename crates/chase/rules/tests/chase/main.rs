@@ -1,0 +1,7 @@
+//! The chase's rules and files.
+
+mod drafts;
+mod files;
+mod properties;
+mod rules;
+mod scan;

@@ -1,0 +1,6 @@
+//! The garden's rules and files.
+
+mod drafts;
+mod files;
+mod properties;
+mod rules;

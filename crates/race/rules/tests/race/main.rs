@@ -1,0 +1,5 @@
+//! The race's rules.
+
+mod properties;
+mod rules;
+mod variants;
