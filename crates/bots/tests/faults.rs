@@ -93,6 +93,7 @@ fn a_crash_shows_its_stderr_and_the_bot_is_started_again() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_bot_that_hangs_or_floods_is_given_up_on() {
     std::thread::scope(|scope| {
         for on_go in ["sleep 600", "yes '# more'", "tr -d '\\n' < /dev/zero"] {

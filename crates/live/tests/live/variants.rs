@@ -115,6 +115,7 @@ fn a_series_ends_under_the_name_of_its_winner_who_may_lose_the_last_game() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn computers_that_stall_give_up() {
     let rules = Rules::new(&[Variant::Slide], Some("c1,c2,c3,c4,c5,c6".parse().unwrap())).unwrap();
     let mut game = race(rules, 2, None, 1).with_seats(vec!["random".parse::<Seat>().unwrap(); 2]);

@@ -140,7 +140,7 @@ fn room_codes_cannot_be_listed_or_counted_up() {
 }
 
 #[test]
-#[ignore = "it sends thousands of messages"]
+#[ignore = "slow"]
 fn rooms_are_limited_for_a_host_and_for_the_server() {
     let server = shared();
     for number in 0..100 {
@@ -253,7 +253,7 @@ fn a_flood_is_cut_off_with_the_reason() {
 }
 
 #[test]
-#[ignore = "it sends thousands of messages"]
+#[ignore = "slow"]
 fn a_client_that_stops_reading_holds_nobody_up() {
     let server = shared();
     let mut host = server.guest(0);

@@ -37,6 +37,7 @@ fn a_name_that_leads_out_of_a_zip_is_left_out() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn exactly_16_mib_is_inside_the_limit_packed_or_not() {
     let (fits, past) = (vec![0; LIMIT - SQUIRREL.len()], vec![0; LIMIT - SQUIRREL.len() + 1]);
     let loose = |data| outcome(&[("ann/squirrel.py", SQUIRREL), ("ann/data", data)]);

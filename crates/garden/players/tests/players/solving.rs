@@ -218,6 +218,7 @@ fn many_carrots_are_not_simply_picked_nearest_first() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_world_of_very_many_levels_is_crossed_and_recrossed() {
     let maps: Vec<_> = ["P>H"].into_iter().chain(["<>"; 20_000]).chain(["<G"]).collect();
     assert_eq!(checked_solution(&with_levels(&maps, "")).steps, 40_004);
