@@ -67,13 +67,13 @@ impl Arguments {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let contest = Contest::new(self.extra_boards, seed, self.limit.rounds);
         let boards = contest.boards().len();
-        let strategys = self
+        let strategies = self
             .entrants
             .iter()
             .map(|named| outside.strategy(named))
             .collect::<Outcome<Vec<Strategy>>>()?;
-        let progress = progress_bar((boards * strategys.len()) as u64, "games");
-        let standings = contest.rank(&strategys, |strategy, chase| {
+        let progress = progress_bar((boards * strategies.len()) as u64, "games");
+        let standings = contest.rank(&strategies, |strategy, chase| {
             let mut strategy = strategy.clone();
             while !chase.is_over() && strategy.play_round(chase) {}
             progress.inc(1);

@@ -13,7 +13,7 @@ use garden::{BuiltInWorld, Compression, Script, Setting, World};
 use live::{LiveGame, LiveGarden};
 use native::fresh_seed;
 use serde::Serialize;
-use session::{Profile, Slot};
+use session::Slot;
 
 use self::run::run;
 use self::solve::solve;
@@ -186,7 +186,7 @@ fn show(
     full_screen.play(|host| {
         // A restart keeps the user's seed.
         let host = seed.map_or(host.clone(), |seed| host.with_seed(seed));
-        let player = Profile::present(&*host.storage).player().clone();
+        let player = host.storage.player().unwrap_or_default();
         let play = prepare(LiveGarden::new(&title, world, host.seed())).played_by(player);
         terminal::game_screen(LiveGame::Garden(play), Slot::new(&host))
     })

@@ -101,7 +101,9 @@ impl Screen for PuzzleScreen {
         match self.controls.command(input, command_of) {
             Some(Command::Send(request)) => {
                 self.controller.handle(request);
-                self.progress = progress(self.controller.slot());
+                if self.controller.game().is_solved() {
+                    self.progress = progress(self.controller.slot());
+                }
                 Flow::Stay
             }
             Some(Command::Next) => {
