@@ -162,6 +162,11 @@ impl LiveRace {
         self.turn_starts().count()
     }
 
+    /// The number of the turn that is under way or due. Once the race is over, that of the last.
+    pub fn turn_number(&self) -> usize {
+        self.finished_turns() + usize::from(!self.is_over())
+    }
+
     /// Every roll so far.
     pub fn rolls(&self) -> impl Iterator<Item = Track> {
         self.history.iter().filter_map(|&(_, action)| match action {

@@ -64,7 +64,7 @@ impl LiveRace {
             }
             None if self.is_over() => (Stage::Over, Standing::Unfinished),
             None if self.can_undo() || is_sequel || is_watched || self.dice.has_been_used() => {
-                (Stage::Playing, Standing::Turn(self.finished_turns() + 1))
+                (Stage::Playing, Standing::Turn(self.turn_number()))
             }
             None => (Stage::New, Standing::NotBegun),
         }

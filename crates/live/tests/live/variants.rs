@@ -146,3 +146,13 @@ fn the_latest_turns_and_the_rolls_agree_with_the_whole_list() {
     assert_eq!(game.turns_begun(), turns.len());
     assert!(game.rolls().eq(turns.iter().filter_map(|turn| turn.roll)));
 }
+
+#[test]
+fn a_turn_has_its_number_from_when_it_is_due() {
+    let placed = Rules::new(&[Variant::Placed], None).unwrap();
+    let after = |actions| played(race(placed, 2, None, 1), actions, 1);
+    assert_eq!([0, 1, 2].map(|actions| after(actions).turn_number()), [1, 2, 3]);
+    let whole = after(10_000);
+    assert!(whole.is_over());
+    assert_eq!(whole.turn_number(), whole.turns().len());
+}

@@ -100,7 +100,7 @@ fn draw_die(roll: Track, x: u16, y: u16, buffer: &mut Buffer) {
 
 /// For the title bar: the turn, and the series or the variants.
 pub(super) fn progress(game: &LiveRace) -> String {
-    let turn = format!("Turn {}", game.turns_begun().max(1));
+    let turn = format!("Turn {}", game.turn_number());
     let names: Vec<String> =
         game.rules_in_force(Wording::Notation).into_iter().map(|(name, _)| name).collect();
     let variants = Some(names.join(", ")).filter(|told| told.len() <= 30);
