@@ -1,6 +1,6 @@
 //! Any of the three games, for the code that stores and opens them all alike.
 
-use crate::{Footprint, Kind, LiveChase, LiveGarden, LiveRace, Record};
+use crate::{Footprint, Kind, LiveChase, LiveGarden, LiveRace, Record, Save};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LiveGame {
@@ -23,6 +23,14 @@ impl LiveGame {
             Self::Race(race) => race.record(),
             Self::Chase(chase) => chase.record(),
             Self::Garden(garden) => garden.record(),
+        }
+    }
+
+    pub fn save(&self) -> Save {
+        match self {
+            Self::Race(race) => race.save(),
+            Self::Chase(chase) => chase.save(),
+            Self::Garden(garden) => garden.save(),
         }
     }
 }

@@ -18,6 +18,8 @@ pub struct Slot {
     /// A test play from the editor is not.
     is_kept: bool,
     stored: Option<(Revision, Save)>,
+    /// The stored game has the only record of its moves, so the first change is saved as a copy.
+    is_protected: bool,
     ms_since_save: u64,
     /// Why the latest save or credit failed.
     failure: Option<StorageError>,
@@ -32,7 +34,7 @@ pub enum Notice {
     )]
     Forked,
     #[error(
-        "the moves of game {id} cannot be played again ({cause}), so this copy goes on without \
+        "the moves of game {id} cannot be played again ({cause}), so a copy goes on without \
          them; game {id} keeps its record"
     )]
     LostHistory { id: i64, cause: RecordError },
@@ -47,8 +49,9 @@ pub enum Handled {
 
 impl Slot {
     pub fn new(host: &Host) -> Self {
-        let (stored, ms_since_save, failure, notice) = Default::default();
-        Self { host: host.clone(), is_kept: true, stored, ms_since_save, failure, notice }
+        let (stored, is_protected, ms_since_save, failure, notice) = Default::default();
+        let host = host.clone();
+        Self { host, is_kept: true, stored, is_protected, ms_since_save, failure, notice }
     }
 
     pub(crate) fn unsaved(host: &Host) -> Self {
@@ -61,10 +64,12 @@ impl Slot {
         let Resumed { game, lost_history } = save.resume().map_err(unreadable)?;
         let slot = match lost_history {
             None => Self { stored: Some((revision, save)), ..Self::new(host) },
-            // Saving in the old place would overwrite the only record of those moves.
-            Some(cause) => {
-                Self { notice: Some(Notice::LostHistory { id, cause }).into(), ..Self::new(host) }
-            }
+            Some(cause) => Self {
+                stored: Some((revision, game.save())),
+                is_protected: true,
+                notice: Some(Notice::LostHistory { id, cause }).into(),
+                ..Self::new(host)
+            },
         };
         Ok((game, slot))
     }
@@ -99,13 +104,14 @@ impl Slot {
         if !self.is_kept || stored == Some(&save) {
             return;
         }
+        let known = known.filter(|_| !self.is_protected);
         let written = self.host.storage.write(known, &save, summary);
         self.failure = written.as_ref().err().cloned();
         if let Ok(revision) = written {
             if known.is_some_and(|known| known.id != revision.id) {
                 self.notice.set(Some(Notice::Forked));
             }
-            self.stored = Some((revision, save));
+            (self.stored, self.is_protected) = (Some((revision, save)), false);
         }
     }
 

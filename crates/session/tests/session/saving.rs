@@ -66,7 +66,16 @@ fn a_race_that_has_lost_its_history_says_so_and_leaves_its_record_alone() {
     let replies = page.ask(json!({"type": "resume", "id": 1}));
     let told = replies[1]["text"].as_str().unwrap();
     assert!(told.starts_with("The moves of game 1 cannot be played again (turn 1"), "{told}");
-    assert_eq!((&replies[0]["id"], &memory.contents().games[0].0.record), (&json!(2), &outdated));
+    assert_eq!(replies[0]["id"], 1);
+
+    page.ask(json!({"type": "resume", "id": 1}));
+    assert_eq!(memory.contents().games.len(), 1, "looking at it makes no copy");
+    for moment in 0..9 {
+        page.ask(json!({"type": "race", "moment": moment, "request": {"type": "confirm"}}));
+    }
+    page.0.close();
+    let games = &memory.contents().games;
+    assert_eq!((games.len(), &games[0].0.record), (2, &outdated));
 }
 
 #[test]
