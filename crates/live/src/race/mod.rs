@@ -164,7 +164,7 @@ impl LiveRace {
 
     /// The number of the turn that is under way or due. Once the race is over, that of the last.
     pub fn turn_number(&self) -> usize {
-        self.finished_turns() + usize::from(!self.is_over())
+        (self.finished_turns() + usize::from(!self.is_over())).max(1)
     }
 
     /// Every roll so far.

@@ -155,4 +155,6 @@ fn a_turn_has_its_number_from_when_it_is_due() {
     let whole = after(10_000);
     assert!(whole.is_over());
     assert_eq!(whole.turn_number(), whole.turns().len());
+    let without_history = LiveRace::new(*whole.race().position(), Dice::new(1, Vec::new()));
+    assert_eq!(without_history.turn_number(), 1);
 }
