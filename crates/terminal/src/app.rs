@@ -113,6 +113,7 @@ impl App {
         }
         match screen.handle(input) {
             Flow::Stay => {}
+            Flow::Tell(notice) => return self.notice = Some(notice),
             Flow::Open(next) => self.screens.push(next),
             Flow::Replace(next) => std::mem::replace(screen, next).close(),
             Flow::Close => {

@@ -59,7 +59,6 @@ pub(crate) struct Picker {
     question: String,
     menu: Box<dyn Fn() -> Menu>,
     choices: Vec<Choice>,
-    notice: String,
     trouble: Option<Trouble>,
     selected: usize,
     controls: Controls<Command>,
@@ -85,17 +84,9 @@ impl Picker {
         title: &'static str,
         menu: impl Fn() -> Menu + 'static,
     ) -> Box<dyn Screen> {
-        let (question, choices, notice, trouble, selected, controls) = Default::default();
-        let mut picker = Self {
-            title,
-            question,
-            menu: Box::new(menu),
-            choices,
-            notice,
-            trouble,
-            selected,
-            controls,
-        };
+        let (question, choices, trouble, selected, controls) = Default::default();
+        let mut picker =
+            Self { title, question, menu: Box::new(menu), choices, trouble, selected, controls };
         picker.reappear();
         Box::new(picker)
     }
@@ -126,10 +117,7 @@ impl Screen for Picker {
         ];
         self.controls.begin(&keys, buffer);
         draw_banner(page, buffer);
-        let heading = match self.notice.as_str() {
-            "" => self.question.as_str().bold(),
-            notice => notice.fg(palette::ALARM),
-        };
+        let heading = self.question.as_str().bold();
         buffer.set_span(page.x + 1, page.y + 6, &heading, buffer.area.width - page.x - 1);
 
         let (top, bottom) =
@@ -159,10 +147,7 @@ impl Screen for Picker {
             }
             Some(Command::Pick(nth)) => {
                 self.selected = nth;
-                (self.choices[nth].pick)().unwrap_or_else(|reason| {
-                    self.notice = sentence(reason);
-                    Flow::Stay
-                })
+                (self.choices[nth].pick)().unwrap_or_else(|reason| Flow::Tell(sentence(reason)))
             }
             Some(Command::Leave) => Flow::Close,
             None => Flow::Stay,
@@ -173,7 +158,6 @@ impl Screen for Picker {
         let Menu { question, choices, offered, trouble } = (self.menu)();
         self.selected = offered.unwrap_or(self.selected).min(choices.len() - 1);
         (self.question, self.choices, self.trouble) = (question, choices, trouble);
-        self.notice.clear();
     }
 }
 

@@ -15,6 +15,8 @@ pub enum Input {
 /// Where to go after an input.
 pub enum Flow {
     Stay,
+    /// Stays, under a notice.
+    Tell(String),
     /// Shows another screen, and this one again when that closes.
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),

@@ -168,6 +168,18 @@ fn the_menu_continues_each_game_where_it_was_left() {
 }
 
 #[test]
+fn the_menu_tells_in_full_why_a_game_cannot_be_opened() {
+    let mut app = Driver::new(terminal::menu);
+    app.keys("21").wait(4000).keys("qq");
+    let (save, revision) = app.1.read(1).unwrap();
+    let LiveGame::Chase(game) = save.resume().unwrap().game else { panic!("not a chase") };
+    let damaged = live::Save { record: "x".into(), snapshot: "y".into(), ..save };
+    app.1.write(Some(revision), &damaged, &game.summary()).unwrap();
+    app.click("Continue Terriers").shows("game 1 cannot be opened").shows("line 1 column 1");
+    assert!(!app.keys("\n").text().contains("cannot be opened"));
+}
+
+#[test]
 fn a_replay_steps_through_a_saved_game() {
     let mut played = Driver::new(garden("level1=PG+H"));
     played.keys("→").wait(500).keys("→").wait(500).keys("→");
