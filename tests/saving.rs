@@ -114,7 +114,8 @@ fn a_read_only_store_is_read_and_left_alone() {
         for part in ["Player 2, turn 3", "hedgerow-record", "it or its folder is read-only"] {
             assert!(printed.contains(part), "{protect}: {printed}");
         }
-        assert!(printed.ends_with("\nhedgerow\nhedgerow.sqlite\n"), "{protect}: {printed}");
+        let end = "start Hedgerow again\nhedgerow\nhedgerow.sqlite\n";
+        assert!(printed.ends_with(end), "{protect}: {printed}");
     }
 }
 

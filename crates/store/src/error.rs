@@ -16,6 +16,9 @@ pub(crate) enum Unusable {
         printable(&path.to_string_lossy())
     )]
     File { path: PathBuf, fault: Fault },
+    /// A store is opened only once.
+    #[error("{0}, and then start Hedgerow again")]
+    UntilRestart(Box<Self>),
     #[error("there is no data folder; set HEDGEROW_HOME")]
     NoFolder,
     /// What a guest is told, since the owner's paths are none of their business.

@@ -48,7 +48,7 @@ impl Store {
         let state = match create_private_folder(folder).and_then(|()| file::open(&path)) {
             Ok(Opened::Writable(connection)) => State::Writable(connection, None),
             Ok(Opened::ReadOnly(connection)) => State::ReadOnly(connection),
-            Err(fault) => State::Closed(Unusable::File { path: path.clone(), fault }.into()),
+            Err(fault) => State::Closed(until_restart(&path, fault)),
         };
         Self::new(state, path)
     }
@@ -96,7 +96,7 @@ impl Store {
                 *failure = changed.as_ref().err().cloned();
                 changed.map_err(|reason| self.told(&reason))
             }
-            State::ReadOnly(_) => Err(self.told(&self.unusable(Fault::ReadOnly))),
+            State::ReadOnly(_) => Err(self.told(&until_restart(&self.path, Fault::ReadOnly))),
             State::Closed(reason) => Err(self.told(reason)),
         }
     }
@@ -104,7 +104,7 @@ impl Store {
     pub(crate) fn write_failure(&self) -> Option<StorageError> {
         match &*self.state() {
             State::Writable(_, failure) => failure.as_ref().map(|reason| self.told(reason)),
-            State::ReadOnly(_) => Some(self.told(&self.unusable(Fault::ReadOnly))),
+            State::ReadOnly(_) => Some(self.told(&until_restart(&self.path, Fault::ReadOnly))),
             State::Closed(reason) => Some(self.told(reason)),
         }
     }
@@ -121,6 +121,10 @@ impl Store {
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn until_restart(path: &Path, fault: Fault) -> Arc<Unusable> {
+    Unusable::UntilRestart(Unusable::File { path: path.to_owned(), fault }.into()).into()
 }
 
 /// The store holds the owner's token, which the computer's other users must not read.
