@@ -26,7 +26,7 @@ pub fn quoted(text: &str) -> String {
     format!("'{}{more}'", printable(shown))
 }
 
-/// At most `longest` characters of `text`, never part of a joined emoji or of an accented letter.
+/// At most `longest` characters of `text`, not cut inside a joined emoji or an accented letter.
 fn start(text: &str, longest: usize) -> &str {
     let Some((limit, _)) = text.char_indices().nth(longest) else { return text };
     let ends = text.grapheme_indices(true).map(|(end, _)| end);

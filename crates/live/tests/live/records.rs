@@ -53,14 +53,6 @@ fn refusal(file: &str) -> String {
     Replay::read(file.as_bytes()).err().expect("it should be refused").diagnostics.remove(0).message
 }
 
-fn save_of(game: &LiveGame) -> Save {
-    match game {
-        LiveGame::Race(race) => race.save(),
-        LiveGame::Chase(chase) => chase.save(),
-        LiveGame::Garden(play) => play.save(),
-    }
-}
-
 #[test]
 fn version_1_records_open_to_their_known_ends() {
     for (file, summary) in [
@@ -219,7 +211,7 @@ fn a_save_whose_moves_are_no_longer_legal_goes_on_from_its_snapshot() {
 fn a_garden_snapshot_that_does_not_fit_gives_way_to_the_record() {
     let save = garden().save();
     let broken = Save { snapshot: save.snapshot.replace("\"row\":", "\"row\":9"), ..save.clone() };
-    assert_eq!(save_of(&broken.resume().unwrap().game), save);
+    assert_eq!(broken.resume().unwrap().game.save(), save);
 }
 
 #[test]
