@@ -3,14 +3,26 @@
 /** @import { Showing } from "./messages" */
 
 import { showCampaign, watchDemo } from "./campaign/requests.js";
+import { send, uploadText } from "./port.js";
 import { toast } from "./shared/notices.js";
-import { send } from "./socket.js";
+import { SITE_VERSION } from "./site/version.js";
+
+/** The latest shared link that was followed. Its replay is kept nowhere else. */
+let link = "";
+
+/** @param {string} address a whole one, or its fragment */
+export function openLink(address) {
+  link = `#${address.split("#").at(-1)?.replace(/\s/g, "")}`;
+  // Enough to have one that is too long refused.
+  uploadText("This link", link.slice(0, 100_000), "link");
+}
 
 /** Asks for what the address names, such as `#game/7` or `#room/CODE`, or else for the home screen. */
 export function followAddress() {
   const [kind, name = ""] = location.hash.slice(1, 60).split("/");
   const id = /^\d{1,15}$/.test(name) ? Number(name) : undefined;
-  if (kind === "room") send({ type: "room", request: { type: "enter", code: name } });
+  if (kind === "share") openLink(location.hash);
+  else if (kind === "room" && !SITE_VERSION) send({ type: "room", request: { type: "enter", code: name } });
   else if (kind === "game" && id !== undefined) send({ type: "resume", id });
   else if (kind === "replay" && id !== undefined) send({ type: "replay", id });
   else if (kind === "demo") watchDemo(name);
@@ -18,6 +30,8 @@ export function followAddress() {
   else if ((kind === "edit" || kind === "test") && (name === "world" || name === "board"))
     send({ type: "edit", kind: name });
   else send({ type: "home" });
+  if (kind === "room" && SITE_VERSION)
+    toast("This site has no rooms. Ask the host for the room's whole link.");
   if (kind === "record") toast("A record from a file is not kept. Open it again under Your games.");
 }
 
@@ -40,7 +54,8 @@ function depthOf(hash) {
 }
 
 /** @param {Showing} showing */
-function addressOf({ view, id, isReplay, replayed, trial }) {
+function addressOf({ view, id, isReplay, replayed, isLinked, trial }) {
+  if (isLinked) return link;
   if (trial) return `#test/${trial}`;
   if (isReplay) return replayed === null ? "#record" : `#replay/${replayed}`;
   if (view.screen === "home") return "";

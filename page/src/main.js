@@ -1,4 +1,4 @@
-// Shows whichever screen the server describes.
+// Shows whichever screen the session describes.
 
 /** @import { Reply, Showing } from "./messages" */
 
@@ -8,6 +8,7 @@ import { ChaseScreen } from "./chase/screen.js";
 import { EditorScreen } from "./editor/screen.js";
 import { GardenScreen } from "./garden/screen.js";
 import { HomeScreen } from "./home/screen.js";
+import { connect, send } from "./port.js";
 import { showReview } from "./race/review.js";
 import { showRulesCheck } from "./race/rules.js";
 import { RaceScreen } from "./race/screen.js";
@@ -17,16 +18,18 @@ import { button, element, find } from "./shared/dom.js";
 import { acceptDrops, download, showFindings } from "./shared/files.js";
 import { showRaceGuide } from "./shared/guides.js";
 import { claimOwnerLink, keepOwnerToken } from "./shared/identity.js";
+import { showLinks } from "./shared/links.js";
 import { banner, clearToast, toast } from "./shared/notices.js";
 import { changed, guardPresses } from "./shared/presses.js";
 import { browserMemory, screenMemory } from "./shared/storage.js";
 import { TopBar } from "./shared/top-bar.js";
-import { connect, reconnect, send } from "./socket.js";
+import { noteScreen } from "./site/updates.js";
+import { SITE_VERSION } from "./site/version.js";
+import { reconnect } from "./socket.js";
 
-const OFFLINE = "Hedgerow has stopped, or is out of reach. This page will go on as soon as it is back.";
 const BLOCKED =
-  "This browser blocks site data. You can play, but a reload forgets your settings and drafts, " +
-  "and on a shared server your games and your seat.";
+  "This browser blocks site data. You can play, but a reload forgets your settings and drafts" +
+  (SITE_VERSION ? "." : ", and on a shared server your games and your seat.");
 
 const SCREENS = {
   home: HomeScreen,
@@ -49,6 +52,7 @@ function show(showing) {
     if (current) {
       screenMemory.clear();
       clearToast();
+      banner("fault", null);
     }
     closeDialogs();
     current = { opening: showing.opening, screen: new SCREENS[showing.view.screen]() };
@@ -62,6 +66,7 @@ function show(showing) {
   if (showing.vacancy && !document.querySelector("dialog.vacancy")) askWhoTakesOver(...showing.vacancy);
   banner("trouble", showing.trouble);
   if (isNew) restoreScroll(main);
+  noteScreen(showing.view.screen === "home" && showing.trouble === null);
 }
 
 /** @param {HTMLElement} main */
@@ -115,6 +120,8 @@ function received(reply) {
       return toast(reply.text);
     case "findings":
       return showFindings(reply.file, reply.accepted, reply.findings);
+    case "links":
+      return showLinks(reply.links);
     case "download":
       return download(reply.name, reply.text);
   }
@@ -129,14 +136,9 @@ connect({
   opened() {
     if (current) noteScroll();
     current = undefined;
-    banner("offline", null);
     followAddress();
   },
-  closed(reason) {
-    banner("offline", OFFLINE);
-    if (reason) toast(`The server hung up. ${reason}`);
-  },
 });
-addEventListener("hashchange", () => (claimOwnerLink() ? reconnect() : followAddress()));
+addEventListener("hashchange", () => (claimOwnerLink() && !SITE_VERSION ? reconnect() : followAddress()));
 addEventListener("pagehide", noteScroll);
 acceptDrops();

@@ -44,7 +44,7 @@ report: ReportView | null, puzzle: PuzzleView | null, };
 
 export type Clock = "ready" | "running" | "paused";
 
-export type Content = "board" | "world" | "record" | "any" | "trial" | { "editor": EditorRequest };
+export type Content = "board" | "world" | "record" | "backup" | "any" | "link" | "trial" | { "editor": EditorRequest };
 
 export type Cue = "roll" | "step" | "nothing" | "bounce" | "mishap" | "goal" | "win";
 
@@ -52,7 +52,7 @@ export type DraftKind = "world" | "board";
 
 export type EditorReply = { "type": "opened", draft: StoredDraft, } | { "type": "restored", key: string, draft: StoredDraft, } | { "type": "unreadable", key: string, reason: string, } | { "type": "checked", remarks: Array<RemarkView>, };
 
-export type EditorRequest = { "type": "open", kind: DraftKind, } | { "type": "copy", kind: DraftKind, name: string, } | { "type": "restore", kind: DraftKind, key: string, } | { "type": "check" } | { "type": "download", isCompressed: boolean, };
+export type EditorRequest = { "type": "open", kind: DraftKind, } | { "type": "copy", kind: DraftKind, name: string, } | { "type": "restore", kind: DraftKind, key: string, } | { "type": "check" } | { "type": "share" } | { "type": "download", isCompressed: boolean, };
 
 export type EditorView = { kind: DraftKind, brushes: Array<Brush>, 
 /**
@@ -143,6 +143,16 @@ isWrong: boolean,
  * The closest, when the bot named another.
  */
 missed: Spot | null, dx: number, dy: number, why: string, };
+
+export type Link = { kind: LinkKind, fragment: string | null, 
+/**
+ * Why there is no fragment.
+ */
+refusal: string | null, };
+
+export type LinkKind = "world" | "board" | "game";
+
+export type Links = { links: Array<Link>, };
 
 export type LobbyView = { qr: Array<string>, rules: Array<[string, string]>, seatCounts: Array<number>, hasFreeSeat: boolean, levels: Array<string>, longestName: number, };
 
@@ -360,6 +370,10 @@ id: number | null, isReplay: boolean,
  */
 replayed: number | null, 
 /**
+ * Whether it is a replay that came from a link.
+ */
+isLinked: boolean, 
+/**
  * The editor to go back to, when the game is a test play.
  */
 trial: DraftKind | null, 
@@ -382,9 +396,9 @@ trouble: string | null,
 /**
  * A larger file is refused, so the page need send no more than one byte past this.
  */
-mostFileBytes: number, } | { "type": "review" } & ReviewView | { "type": "editor", reply: EditorReply, } | { "type": "rules" } & RulesCheck | { "type": "raceGuide", cards: Array<GuideCard>, } | { "type": "notice", text: string, } | { "type": "findings" } & Findings | { "type": "download", name: string, text: string, };
+mostFileBytes: number, } | { "type": "review" } & ReviewView | { "type": "editor", reply: EditorReply, } | { "type": "rules" } & RulesCheck | { "type": "raceGuide", cards: Array<GuideCard>, } | { "type": "notice", text: string, } | { "type": "findings" } & Findings | { "type": "links" } & Links | { "type": "download", name: string, text: string, };
 
-export type SessionRequest = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number | null, } | { "type": "choosePlayer", name: string, } | { "type": "raceGuide" } | { "type": "campaign", request: CampaignRequest, } | { "type": "edit", kind: DraftKind, } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, moment: number, } | { "type": "garden", request: GardenRequest, } | { "type": "puzzle", request: PuzzleRequest, } | { "type": "playback", request: PlaybackRequest, } | { "type": "review" } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
+export type SessionRequest = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number | null, } | { "type": "choosePlayer", name: string, } | { "type": "raceGuide" } | { "type": "campaign", request: CampaignRequest, } | { "type": "edit", kind: DraftKind, } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "share", id: number | null, } | { "type": "backup" } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, moment: number, } | { "type": "garden", request: GardenRequest, } | { "type": "puzzle", request: PuzzleRequest, } | { "type": "playback", request: PlaybackRequest, } | { "type": "review" } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
 
 export type SessionView = { "screen": "home" } & HomeView | { "screen": "race" } & RaceView | { "screen": "chase" } & ChaseView | { "screen": "garden" } & GardenView | { "screen": "campaign" } & CampaignView | { "screen": "editor" } & EditorView;
 

@@ -1,18 +1,16 @@
-// The one connection to the server. It reconnects by itself.
+// The connection to a server. It reconnects by itself.
 
-/** @import { Content, Reply, Request } from "./messages" */
+/** @import { Listener } from "./port.js" */
 
 import { credentials, settleClaim } from "./shared/identity.js";
+import { banner, toast } from "./shared/notices.js";
 
 const RETRY_MS = 1000;
-
-/** @typedef {{ opened: () => void, closed: (reason: string) => void, received: (reply: Reply) => void }} Listener */
+const OFFLINE = "Hedgerow has stopped, or is out of reach. This page will go on as soon as it is back.";
 
 /** @type {WebSocket | undefined} */
 let socket;
 let hasAnswered = true;
-/** As the latest view had it. */
-let mostFileBytes = 0;
 /** @type {(reason?: string) => void} */
 let giveUp = () => {};
 let startOver = () => {};
@@ -30,7 +28,8 @@ export function connect(listener) {
   giveUp = (reason = "") => {
     if (signal.aborted) return;
     hangUp();
-    listener.closed(reason);
+    banner("offline", OFFLINE);
+    if (reason) toast(`The server hung up. ${reason}`);
     setTimeout(() => connect(listener), RETRY_MS);
   };
   startOver = () => {
@@ -41,12 +40,13 @@ export function connect(listener) {
   /** @param {MessageEvent<string>} event */
   const receive = ({ data }) => {
     hasAnswered = true;
-    /** @type {Reply} */
-    const reply = JSON.parse(data);
-    if (reply.type === "show") mostFileBytes = reply.mostFileBytes;
-    listener.received(reply);
+    listener.received(JSON.parse(data));
   };
-  const open = () => (settleClaim(socket?.protocol ?? "") ? listener.opened() : startOver());
+  const open = () => {
+    if (!settleClaim(socket?.protocol ?? "")) return startOver();
+    banner("offline", null);
+    listener.opened();
+  };
   socket.addEventListener("open", open, { signal });
   socket.addEventListener("message", receive, { signal });
   socket.addEventListener("close", ({ reason }) => giveUp(reason), { signal });
@@ -61,43 +61,10 @@ export function reconnect() {
 export function checkPulse() {
   if (!hasAnswered) return giveUp();
   hasAnswered = false;
-  send({ type: "pulse" });
-}
-
-/** @param {Request} request */
-export function send(request) {
-  transmit(JSON.stringify(request));
-}
-
-/**
- * @param {File} file
- * @param {Content} content
- */
-export async function upload(file, content) {
-  // One byte past the limit is enough to have a file refused.
-  const message = new Blob([heading(file.name, content), file.slice(0, mostFileBytes + 1)]);
-  transmit(await message.arrayBuffer());
-}
-
-/**
- * Goes at once, so that the answers come in order.
- * @param {string} name
- * @param {string} text
- * @param {Content} content
- */
-export function uploadText(name, text, content) {
-  transmit(new TextEncoder().encode(`${heading(name, content)}${text}`).buffer);
-}
-
-/**
- * @param {string} name
- * @param {Content} content
- */
-function heading(name, content) {
-  return `${JSON.stringify({ name: name.slice(-200), content })}\n`;
+  transmit(JSON.stringify({ type: "pulse" }));
 }
 
 /** @param {string | ArrayBuffer} message */
-function transmit(message) {
+export function transmit(message) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(message);
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP, PHONE, withPage } from "./support.js";
+import { DESKTOP, PHONE, serverTest, withPage } from "./support.js";
 
 const TITLE = "Terriers and Squirrels";
 
@@ -76,7 +76,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     }));
 }
 
-test("the command line's bot is watched, and a later server asks who takes its place", () =>
+serverTest("the command line's bot is watched, and a later server asks who takes its place", () =>
   withPage(
     DESKTOP,
     async (player) => {
@@ -95,9 +95,10 @@ test("the command line's bot is watched, and a later server asks who takes its p
       const bot = "while read w r; do case $w in hedgerow) echo ready;; go) echo SIDEWAYS;; esac; done";
       server.options = ["--bot", `cmd:sh -c '${bot}'`];
     },
-  ));
+  ),
+);
 
-test("a student saves the file, runs again and sees why, through a reload", () => {
+serverTest("a student saves the file, runs again and sees why, through a reload", () => {
   const save = ({ home }, body) =>
     writeFileSync(
       join(home, "bot.sh"),

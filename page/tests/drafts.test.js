@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { IS_SITE } from "./hosts.js";
 import { Painter } from "./painter.js";
-import { DESKTOP, withPage } from "./support.js";
+import { DESKTOP, serverTest, withPage } from "./support.js";
 
 const FIXTURE = readFileSync(
   new URL("../../crates/session/tests/fixtures/world-draft-1.json", import.meta.url),
@@ -27,8 +28,9 @@ test("a draft of version 1 opens, and its changes survive a reload and a stopped
     await player.page.reload();
     await player.sees("5 × 2");
 
+    if (IS_SITE) await player.isKept();
     await player.server.kill();
-    await player.sees("Hedgerow has stopped");
+    if (!IS_SITE) await player.sees("Hedgerow has stopped");
     await painter.paint("Dirt", [2, 0]);
     await player.server.start();
     await painter.findings();
@@ -90,7 +92,7 @@ test("a second tab follows the first, and a full storage is reported", () =>
     assert.equal((await painter.levels())[0].length, 20);
   }));
 
-test("a shared server's guest has the largest draft checked and played", () =>
+serverTest("a shared server's guest has the largest draft checked and played", () =>
   withPage(
     DESKTOP,
     async ({ server }, visit) => {
@@ -106,4 +108,5 @@ test("a shared server's guest has the largest draft checked and played", () =>
       await guest.sees("The hedgehog is saved!");
     },
     (server) => server.options.push("--share", "--listen", "127.0.0.1"),
-  ));
+  ),
+);

@@ -1,4 +1,4 @@
-// Starts the real server and Debian's Firefox or WebKit. Playwright needs its own builds of those, so
+// Starts a host and Debian's Firefox or WebKit. Playwright needs its own builds of those, so
 // Puppeteer drives the one and Selenium the other. Set FIREFOX to use another Firefox.
 
 import assert from "node:assert/strict";
@@ -12,7 +12,8 @@ import { Key, WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { DESKTOP, Server } from "./support.js";
+import { Host } from "./hosts.js";
+import { DESKTOP } from "./support.js";
 
 const PATIENCE_MS = 30_000;
 /** The page takes a quicker second press for a slip. */
@@ -101,7 +102,7 @@ export const ENGINES = { Firefox: startFirefox, WebKit: startWebKit };
 
 /** Runs `play` on the home screen, and fails on any uncaught error in the page. */
 export async function withEngine(start, play) {
-  const server = new Server();
+  const server = new Host();
   const errors = [];
   const endings = [() => rmSync(server.home, { recursive: true, force: true })];
   try {
@@ -109,7 +110,7 @@ export async function withEngine(start, play) {
     endings.unshift(() => server.kill());
     const browser = await start(errors, (ending) => endings.unshift(ending));
     await browser.open(server.address);
-    await play(new Visitor(browser));
+    await play(new Visitor(browser), server);
   } finally {
     // One ending that fails must not leave the other programs running.
     for (const ending of endings)

@@ -1,6 +1,7 @@
 // Somebody at a page, who presses as people do.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 
@@ -121,6 +122,22 @@ export class Player {
       },
       [name, text],
     );
+  }
+
+  async download(label, within = this.page) {
+    const downloaded = this.page.waitForEvent("download");
+    await this.press(label, within);
+    return readFileSync(await (await downloaded).path(), "utf8");
+  }
+
+  async restore(backup) {
+    await this.drop("backup.json", backup);
+    await this.press("Go on", this.page.getByRole("dialog"));
+  }
+
+  /** Waits until the site could be played offline. */
+  isKept() {
+    return this.page.locator("body[data-offline=ready]").waitFor({ state: "attached" });
   }
 
   /** No accessibility violation, and nothing wider than the screen. */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DESKTOP, PHONE, withPage } from "./support.js";
+import { DESKTOP, PHONE, serverTest, withPage } from "./support.js";
 
 /** Saves a race for the page to go on with. */
 const saved =
@@ -106,7 +106,7 @@ test("the tap that wins a garden, and those after it, press nothing in the dialo
     await player.sees("lane. Take a step");
   }));
 
-test("a double click makes one room, starts no garden's clock, and is one puzzle move", () =>
+serverTest("a double click makes one room", () =>
   withPage(
     DESKTOP,
     async (player) => {
@@ -118,25 +118,30 @@ test("a double click makes one room, starts no garden's clock, and is one puzzle
       await player.press("Home");
       await player.sees("Back to Ada");
       assert.equal(await page.getByText("Back to Ada").count(), 1);
-
-      await player.hitTwice(player.button("Play", page.getByRole("region", { name: "Save the Hedgehog!" })));
-      await sleep(300);
-      await player.sees("Take a step to start the clock.");
-      await player.press("Home");
-
-      await player.card("Terriers and Squirrels", "Puzzles");
-      await player.sees("Reach the tree");
-      await sleep(200);
-      const { x, y, width, height } = await page.locator("canvas").boundingBox();
-      const below = { x: x + (width * 5.5) / 6, y: y + (height * 2.5) / 4 };
-      await player.drum(below, 2);
-      await sleep(300);
-      assert.equal(await player.stat("Round"), "1");
     },
     (server) => {
       server.options = ["--share", "--listen", "127.0.0.1"];
     },
-  ));
+  ),
+);
+
+test("a double click starts no garden's clock, and is one puzzle move", () =>
+  withPage(DESKTOP, async (player) => {
+    const { page } = player;
+    await player.hitTwice(player.button("Play", page.getByRole("region", { name: "Save the Hedgehog!" })));
+    await sleep(300);
+    await player.sees("Take a step to start the clock.");
+    await player.press("Home");
+
+    await player.card("Terriers and Squirrels", "Puzzles");
+    await player.sees("Reach the tree");
+    await sleep(200);
+    const { x, y, width, height } = await page.locator("canvas").boundingBox();
+    const below = { x: x + (width * 5.5) / 6, y: y + (height * 2.5) / 4 };
+    await player.drum(below, 2);
+    await sleep(300);
+    assert.equal(await player.stat("Round"), "1");
+  }));
 
 test("a hint's forward arrow makes the move, with the sidestep or the lack of one before it", () =>
   withPage(

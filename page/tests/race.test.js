@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { IS_SITE } from "./hosts.js";
 import { DESKTOP, PHONE, withPage } from "./support.js";
 
 const TITLE = "Hedgehogs in a Hurry";
@@ -115,6 +118,12 @@ test("a race from the console goes on in the page, with reasons and undo, and ba
       await player.press("No sidestep");
       await player.sees("Nothing on track 1 can advance.");
       await player.sees("Player 1, sidestep before track 3 advances?");
+      if (IS_SITE) {
+        await player.press("Home");
+        await player.hit(page.getByText("Your games"));
+        writeFileSync(join(server.home, "back.json"), await player.download("Download a backup"));
+        assert.match(server.run(["restore", join(server.home, "back.json")]), /brought 1 up to date/);
+      }
       assert.match(server.run(["continue"], "no\n"), /Player 1 wins/);
     },
     beginInConsole,

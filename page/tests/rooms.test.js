@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { DESKTOP, PHONE, withPage } from "./support.js";
+import { DESKTOP, PHONE, serverTest, withPage } from "./support.js";
 
 const STILL = { reducedMotion: "reduce" };
 
@@ -57,7 +56,7 @@ async function inStep(players) {
   assert.fail("the pages never agreed");
 }
 
-test("three friends and a computer race through a reload and a restart", () =>
+serverTest("three friends and a computer race through a reload and a restart", () =>
   withPage(
     { ...DESKTOP, ...STILL },
     async (host, visit) => {
@@ -115,9 +114,10 @@ test("three friends and a computer race through a reload and a restart", () =>
       await cy.sees("The costliest mistakes");
     },
     share,
-  ));
+  ),
+);
 
-test("the host hands an absent player's seat to the computer, and they take it back", () =>
+serverTest("the host hands an absent player's seat to the computer, and they take it back", () =>
   withPage(
     { ...PHONE, ...STILL },
     async (host, visit) => {
@@ -149,9 +149,10 @@ test("the host hands an absent player's seat to the computer, and they take it b
       await bo.page.locator(".turn.yours").waitFor();
     },
     share,
-  ));
+  ),
+);
 
-test("when the host leaves, a player takes the role and the race goes on", () =>
+serverTest("when the host leaves, a player takes the role and the race goes on", () =>
   withPage(
     { ...DESKTOP, ...STILL },
     async (host, visit) => {
@@ -167,9 +168,10 @@ test("when the host leaves, a player takes the role and the race goes on", () =>
       await bo.sees("Bo, sidestep before track");
     },
     share,
-  ));
+  ),
+);
 
-test("the owner starts sharing from home, after a question, and keeps their games", () =>
+serverTest("the owner starts sharing from home, after a question, and keeps their games", () =>
   withPage(
     DESKTOP,
     async (owner, visit) => {
@@ -189,9 +191,10 @@ test("the owner starts sharing from home, after a question, and keeps their game
       await owner.sees("Your games (1)");
     },
     (server) => server.run(["hedgehogs", "--players", "2", "--dice", "3"], "no\n"),
-  ));
+  ),
+);
 
-test("a false owner's link neither unseats the owner nor promotes a guest", () =>
+serverTest("a false owner's link neither unseats the owner nor promotes a guest", () =>
   withPage(
     DESKTOP,
     async (owner, visit) => {
@@ -207,4 +210,5 @@ test("a false owner's link neither unseats the owner nor promotes a guest", () =
       share(server);
       server.run(["hedgehogs", "--players", "2", "--dice", "3"], "no\n");
     },
-  ));
+  ),
+);

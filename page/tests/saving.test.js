@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { IS_SITE } from "./hosts.js";
 import { faultsOfLayout } from "./sight.js";
-import { DESKTOP, PHONE, withPage } from "./support.js";
+import { DESKTOP, PHONE, serverTest, withPage } from "./support.js";
 
 async function playSomeRace(player) {
   await player.card("Hedgehogs in a Hurry");
@@ -17,7 +18,18 @@ async function playSomeRace(player) {
   return player.page.locator(".moves li").allTextContents();
 }
 
+/** The site's session goes with its tab, and has no more warning than a killed server. */
 async function crashAndRestart(player) {
+  if (IS_SITE) {
+    const [old, address] = [player.page, player.page.url()];
+    const devTools = await old.context().newCDPSession(old);
+    await Promise.all([old.waitForEvent("crash"), void devTools.send("Page.crash").catch(() => {})]);
+    player.page = await old.context().newPage();
+    await player.page.goto(player.server.address);
+    await player.page.locator("home-screen").waitFor();
+    await player.page.goto(address);
+    return player.page.locator("race-screen, garden-screen").waitFor();
+  }
   await player.server.kill();
   await player.sees("Hedgerow has stopped");
   await player.page.evaluate(() => document.querySelector("main").replaceChildren());
@@ -33,8 +45,8 @@ test("a race survives a reload and kill -9, with the same roll", () =>
     await page.locator(".moves li").first().waitFor();
     assert.deepEqual(await page.locator(".moves li").allTextContents(), moves);
     await crashAndRestart(player);
-    assert.deepEqual(await page.locator(".moves li").allTextContents(), moves);
-    await page.goBack();
+    assert.deepEqual(await player.page.locator(".moves li").allTextContents(), moves);
+    await player.page.goBack();
     await player.sees("Your games (1)");
   }));
 
@@ -76,7 +88,7 @@ test("a downloaded record replays in the page and the terminal, unless it was ta
     await player.audit();
   }));
 
-test("with a damaged store the page says so, and play goes on", () =>
+serverTest("with a damaged store the page says so, and play goes on", () =>
   withPage(
     DESKTOP,
     async (player) => {
@@ -90,7 +102,8 @@ test("with a damaged store the page says so, and play goes on", () =>
       );
     },
     (server) => writeFileSync(join(server.home, "hedgerow.sqlite"), "not a database, at all"),
-  ));
+  ),
+);
 
 test("the mute is remembered", () =>
   withPage(DESKTOP, async (player) => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
+import { IS_SITE } from "./hosts.js";
 import { faultsOfLayout, looksTheSameAfterAReload } from "./sight.js";
 import { SCREENS, withPage } from "./support.js";
 import { prepareTour, tour } from "./tour.js";
@@ -14,6 +15,7 @@ for (const [size, device] of Object.entries(SCREENS)) {
       { ...device, reducedMotion: "reduce" },
       async (player, visit) => {
         const faults = [];
+        if (IS_SITE) await player.isKept();
         await tour(player, visit, async (name, { staysPut }) => {
           faults.push(...(await faultsOfLayout(player)).map((fault) => `${name}: ${fault}`));
           if (PICTURES) await player.page.screenshot({ path: join(PICTURES, size, `${name}.png`) });

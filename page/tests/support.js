@@ -1,17 +1,16 @@
-// Starts the real server and a real Chromium. Set HEDGEROW to use another build, CHROMIUM another browser.
+// Starts a host and a real Chromium. Set CHROMIUM to use another browser.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
+import { test } from "node:test";
 import { chromium } from "playwright-core";
+import { Host, IS_SITE } from "./hosts.js";
 import { Player } from "./player.js";
 
-const BINARY = process.env.HEDGEROW ?? fileURLToPath(new URL("../../target/debug/hedgerow", import.meta.url));
+export const CHROMIUM =
+  process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
@@ -31,48 +30,21 @@ export const SCREENS = {
   "1280x800": DESKTOP,
 };
 
-export class Server {
-  home = mkdtempSync(join(tmpdir(), "hedgerow-"));
-  options = [];
-
-  get #environment() {
-    return { ...process.env, HEDGEROW_HOME: this.home };
-  }
-
-  /** A second start takes the same port, as a user's would. */
-  async start() {
-    const port = this.address ? new URL(this.address).port : "0";
-    this.process = spawn(BINARY, ["web", "--port", port, "--no-open", ...this.options], {
-      env: this.#environment,
-      stdio: ["ignore", "pipe", "ignore"],
-    });
-    [this.address] = await once(createInterface(this.process.stdout), "line");
-  }
-
-  async kill() {
-    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
-  }
-
-  /** Runs a command on the same store. */
-  run(args, input = "") {
-    return execFileSync(BINARY, args, { env: this.#environment, input, encoding: "utf8", stdio: "pipe" });
-  }
-}
+/** For what needs a room, an outside bot or the binary's store. */
+export const serverTest = IS_SITE ? () => {} : test;
 
 /** Runs `play` on the home screen, and fails on any error in the browser's console. */
 export async function withPage(device, play, prepare = () => {}) {
-  const server = new Server();
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  });
+  const server = new Host();
+  const browser = await chromium.launch({ executablePath: CHROMIUM });
   try {
     await prepare(server);
     await server.start();
     const errors = [];
-    /** Somebody with a browser of their own. */
-    const visit = async (address, itsDevice) => {
+    /** Somebody with a browser of their own, or another tab of `tabOf`. */
+    const visit = async (address, itsDevice, tabOf) => {
       const { beforePage, ...options } = itsDevice;
-      const page = await browser.newPage(options);
+      const page = await (tabOf?.page.context() ?? (await browser.newContext(options))).newPage();
       page.setDefaultTimeout(20_000);
       if (beforePage) await page.addInitScript(beforePage);
       page.on("pageerror", (error) => errors.push(error.stack));
@@ -80,11 +52,18 @@ export async function withPage(device, play, prepare = () => {}) {
         const isWhileServerIsDown = /ERR_CONNECTION_|closed before the connection/.test(message.text());
         if (message.type() === "error" && !isWhileServerIsDown) errors.push(message.text());
       });
+      page.on("request", (request) => {
+        const url = request.url();
+        if (IS_SITE && !url.startsWith(new URL(".", address).href) && !url.startsWith("blob:"))
+          errors.push(`It asked for ${url}`);
+      });
       await page.goto(address);
       await page.locator("main > *").waitFor();
       return new Player(page, server, itsDevice);
     };
-    await play(await visit(server.address, device), visit);
+    const player = await visit(server.address, device);
+    if (IS_SITE && existsSync(join(server.home, "hedgerow.sqlite"))) await player.restore(server.backup());
+    await play(player, visit);
     assert.deepEqual(errors, []);
   } finally {
     await browser.close();

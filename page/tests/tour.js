@@ -2,6 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { IS_SITE } from "./hosts.js";
 
 const [RACE, CHASE, GARDEN] = ["Hedgehogs in a Hurry", "Terriers and Squirrels", "Save the Hedgehog!"];
 
@@ -29,7 +30,7 @@ export function prepareTour(server) {
 
 /** Calls `look(name, { staysPut })` at each stop. A stop stays put when a reload should find it again. */
 export async function tour(player, visit, look) {
-  for (const part of [race, lesson, chase, puzzle, garden, editors, room]) {
+  for (const part of [race, lesson, chase, puzzle, garden, editors, IS_SITE ? noRoom : room]) {
     await part(player, (name, staysPut = true) => look(name, { staysPut }), visit);
     await player.press("Home");
   }
@@ -97,11 +98,13 @@ async function chase(player, look) {
   await player.card(CHASE);
   await page.getByRole("combobox", { name: "Board" }).selectOption("squirrel-nightmare");
   await page.getByRole("img", { name: /^Squirrel Nightmare/ }).waitFor();
-  await player.press("To the start");
-  await player.press("Step on");
-  await player.sees("thinking hard");
-  await page.evaluate(() => document.querySelector("main").scrollTo(0, 0));
-  await look("chase with a bot");
+  if (!IS_SITE) {
+    await player.press("To the start");
+    await player.press("Step on");
+    await player.sees("thinking hard");
+    await page.evaluate(() => document.querySelector("main").scrollTo(0, 0));
+    await look("chase with a bot");
+  }
   await page.getByRole("combobox", { name: "Squirrel" }).selectOption("dodger");
   await page.locator(".bot-report").waitFor({ state: "hidden" });
   await player.press("To the start");
@@ -149,6 +152,10 @@ async function garden(player, look) {
   await player.press("To the start");
   await player.press("Step on");
   await look("garden's replay");
+  await player.press("Share by link");
+  await player.sees("This world, to play");
+  await look("links", false);
+  await player.press("Close");
 }
 
 async function editors(player, look) {
@@ -163,6 +170,13 @@ async function editors(player, look) {
   await player.press("Draw a board");
   await player.page.locator(".remarks[aria-busy=false]").waitFor();
   await look("board editor");
+}
+
+async function noRoom(player, look) {
+  await player.press("How to get a room");
+  await look("how to get a room", false);
+  await player.press("Back");
+  await player.card(GARDEN, "Worlds");
 }
 
 async function room(player, look, visit) {

@@ -1,15 +1,20 @@
-//! `hedgerow saves`, `continue`, `export` and `forget`
+//! `hedgerow saves`, `continue`, `export`, `forget`, `backup` and `restore`
+
+use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use live::LiveGame;
-use session::{Host, Listing, RaceController, Slot, Storage};
+use common::Accepted;
+use live::{Backup, LiveGame};
+use session::{Host, Listing, RaceController, Slot, Storage, backup};
 use store::Store;
 
 use super::race::console;
 use crate::failure::{Failure, Outcome};
+use crate::files;
 use crate::full_screen::FullScreen;
 use crate::output::Output;
 use crate::saving::saving;
+use crate::stderr::complain;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -53,6 +58,28 @@ Examples:
         /// Its number in `hedgerow saves`
         game: i64,
     },
+
+    /// Write all saved games, stars and solved puzzles to one new file
+    #[command(after_help = "\
+Examples:
+  hedgerow backup my-games.json
+
+`hedgerow restore` reads it, and so does the page under Your games.")]
+    Backup {
+        /// It is never overwritten
+        file: PathBuf,
+    },
+
+    /// Add the games, stars and solved puzzles of a backup
+    #[command(after_help = "\
+Examples:
+  hedgerow restore hedgerow-backup.json
+
+Nothing is taken away, and a game that is here already is not added again.")]
+    Restore {
+        /// From `hedgerow backup`, or from the page under Your games
+        file: PathBuf,
+    },
 }
 
 impl Command {
@@ -67,6 +94,8 @@ impl Command {
                 Output::with(|output| output.line(record.trim_end()))
             }
             Self::Forget { game } => Ok(Store::open().delete(game)?),
+            Self::Backup { file } => back_up(&file),
+            Self::Restore { file } => restore(&file),
         }
     }
 }
@@ -76,11 +105,25 @@ fn list(games: &[Listing]) -> Outcome {
         if games.is_empty() {
             return output.line("No game has been saved yet.");
         }
-        games.iter().try_for_each(|Listing { id, kind, description, saved_at, .. }| {
+        games.iter().try_for_each(|Listing { id, kind, description, local_time, .. }| {
             let kind = kind.map_or("?".to_owned(), |kind| kind.to_string());
-            output.line(format_args!("{id:>4}  {saved_at}  {kind:<9}  {description}"))
+            output.line(format_args!("{id:>4}  {local_time}  {kind:<9}  {description}"))
         })
     })
+}
+
+fn back_up(file: &Path) -> Outcome {
+    let made =
+        backup::make(&Store::open()).map_err(|error| Failure::Unusable(error.to_string()))?;
+    made.left_out.iter().for_each(|damage| complain(format_args!("warning: left out: {damage}")));
+    files::create(file, made.text)
+}
+
+fn restore(file: &Path) -> Outcome {
+    let read = |bytes: &[u8]| Ok(Accepted { value: Backup::read(bytes)?, diagnostics: Vec::new() });
+    let restored = backup::restore(&files::load(file, read, None, &[])?.value, &Store::open())?;
+    restored.left_out.iter().for_each(|damage| complain(format_args!("warning: {damage}")));
+    Output::with(|output| output.line(restored))
 }
 
 fn resume(game: Option<i64>, plain: bool, full_screen: FullScreen) -> Outcome {

@@ -36,6 +36,9 @@ impl Budget {
     /// For the user's own records. It is wide, since somebody may have sat through the whole game.
     pub const RECORD: Self = Self::new(usize::MAX, 2_000_000_000, u64::MAX);
 
+    /// For what strangers send: a link, or a guest's record.
+    pub const STRANGER: Self = Self::new(500_000, 50_000_000, 2_500_000);
+
     pub const fn new(most_footprint: usize, most_insect_moves: u64, animal_moves: u64) -> Self {
         Self { most_footprint, most_insect_moves, insect_moves: 0, animal_moves_left: animal_moves }
     }

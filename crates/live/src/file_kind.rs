@@ -9,18 +9,23 @@ pub enum FileKind {
     Board,
     World,
     Record,
+    Backup,
 }
 
 impl FileKind {
     /// What `bytes` were meant to be, whatever their faults, if that shows.
     pub fn of(bytes: &[u8]) -> Option<Self> {
         let text = decode_tidily(bytes).ok()?;
+        // The records within a backup have their quotes escaped.
+        let is_backup = text.contains(&format!("\"{}\"", crate::backup::FORMAT))
+            && !text.contains(&format!("\"{}\"", crate::record_error::FORMAT));
+        let json = Some(if is_backup { Self::Backup } else { Self::Record });
         match () {
-            () if text.trim_start().starts_with('{') => Some(Self::Record),
+            () if text.trim_start().starts_with('{') => json,
             // A board's title may begin with a world's key: "Level1 of the park".
             () if World::is_meant_by(&text) && Board::read(bytes).is_err() => Some(Self::World),
             () if Board::is_meant_by(&text) => Some(Self::Board),
-            () if text.contains(crate::record_error::FORMAT) => Some(Self::Record),
+            () if is_backup || text.contains(crate::record_error::FORMAT) => json,
             () => None,
         }
     }
@@ -28,7 +33,7 @@ impl FileKind {
 
 #[cfg(test)]
 mod tests {
-    use super::FileKind::{Board, Record, World};
+    use super::FileKind::{Backup, Board, Record, World};
     use super::*;
 
     #[test]
@@ -43,6 +48,8 @@ mod tests {
             ("S;;\n;;T\n", Some(Board)),
             ("\u{feff}\n{\"format\":", Some(Record)),
             ("```json\n{\"format\": \"hedgerow-record\"", Some(Record)),
+            (r#"{"format": "hedgerow-backup", "games": ["\"hedgerow-record\"#, Some(Backup)),
+            (r#"{"format": "hedgerow-record", "title": "hedgerow-backup"}"#, Some(Record)),
             ("Shopping\n---\nmilk\n", None),
             ("", None),
             ("PK\u{3}\u{4}\0\0binary", None),

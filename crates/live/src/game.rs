@@ -1,6 +1,6 @@
 //! Any of the three games, for the code that stores and opens them all alike.
 
-use crate::{Footprint, Kind, LiveChase, LiveGarden, LiveRace, Record, Save};
+use crate::{Footprint, Kind, LiveChase, LiveGarden, LiveRace, Record, Save, Summary};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LiveGame {
@@ -23,6 +23,14 @@ impl LiveGame {
             Self::Race(race) => race.record(),
             Self::Chase(chase) => chase.record(),
             Self::Garden(garden) => garden.record(),
+        }
+    }
+
+    pub fn summary(&self) -> Summary {
+        match self {
+            Self::Race(race) => race.summary(),
+            Self::Chase(chase) => chase.summary(),
+            Self::Garden(garden) => garden.summary(),
         }
     }
 

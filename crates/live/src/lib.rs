@@ -14,13 +14,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod backup;
 mod bot_handle;
 mod budget;
 mod chase;
+mod course;
 mod file_kind;
 mod footprint;
 mod game;
 mod garden;
+mod json;
 mod kind;
 mod name;
 mod race;
@@ -28,21 +31,24 @@ mod record;
 mod record_body;
 mod record_error;
 mod replay;
+mod results;
 mod resume;
 mod save;
 mod summary;
 mod task;
 
+pub use backup::{Backup, DatedSave};
 pub use budget::{Budget, OverBudget};
 pub use chase::{
     Answer, LiveChase, Mark, PuzzleInfo, PuzzleProgress, Report, Strategy, UnknownStrategy,
     tell_intent, tell_round, tell_summary, tell_unreported_move,
 };
+pub use course::Course;
 pub use file_kind::FileKind;
 pub use footprint::Footprint;
 pub use game::LiveGame;
 pub use garden::{
-    Guide, Headline, LiveGarden, Progress, Score, Victory, tell_garden_event, tell_time,
+    Guide, Headline, HintJob, LiveGarden, Progress, Score, Victory, tell_garden_event, tell_time,
 };
 use kind::HUMAN;
 pub use kind::{Kind, OUTSIDE, Vacancy};
@@ -51,6 +57,7 @@ pub use race::{Advice, Dice, Lesson, LiveRace, Seat, TurnLog, UnknownSeat, Wordi
 pub use record::Record;
 pub use record_error::RecordError;
 pub use replay::Replay;
+pub use results::Results;
 pub use resume::Resumed;
 pub use save::{Save, Stage};
 pub use summary::Summary;

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use common::text::{label, tidy};
+use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthChar;
 
 /// In characters.
@@ -21,7 +22,8 @@ pub fn look_alike(one: &str, other: &str) -> bool {
 }
 
 /// The name under which stars and best times are kept.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 pub struct PlayerName(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,6 +43,14 @@ impl PlayerName {
 impl Default for PlayerName {
     fn default() -> Self {
         Self("Gardener".to_owned())
+    }
+}
+
+impl TryFrom<String> for PlayerName {
+    type Error = NameError;
+
+    fn try_from(text: String) -> Result<Self, NameError> {
+        Self::stored(&text)
     }
 }
 

@@ -1,13 +1,13 @@
 //! A game as a small file that people can read: its start and its inputs, as versioned JSON.
 
-use common::text::tidy;
 use common::{Accepted, Rejected};
 use serde::{Deserialize, Serialize};
 use serde_json::from_str;
 
+use crate::json::{Header, tidy_outside_strings};
 use crate::record_body::Body;
 use crate::record_error::{FORMAT, VERSION};
-use crate::{Kind, RecordError};
+use crate::{Dice, Kind, LiveGame, RecordError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record(pub(crate) Body);
@@ -18,13 +18,6 @@ struct File<'a> {
     version: u32,
     #[serde(flatten)]
     body: &'a Body,
-}
-
-/// Read before the rest, whose shape depends on it.
-#[derive(Deserialize)]
-struct Header {
-    format: Option<String>,
-    version: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -41,16 +34,24 @@ impl Record {
         }
     }
 
+    /// The game before its first input.
+    pub fn start(&self) -> Result<LiveGame, RecordError> {
+        match &self.0 {
+            Body::Race(record) => record.seated(&record.start, Dice::seeded(0)).map(LiveGame::Race),
+            Body::Chase(record) => record.start().map(LiveGame::Chase),
+            Body::Garden(record) => record.start().map(LiveGame::Garden),
+        }
+    }
+
     pub fn to_file(&self) -> String {
         let file = File { format: FORMAT, version: VERSION, body: &self.0 };
         serde_json::to_string_pretty(&file).expect("a record is only text and numbers") + "\n"
     }
 
     /// Reads the form of a record. Its moves are checked by playing them.
-    pub(crate) fn parse(text: &str) -> Result<Self, RecordError> {
+    pub fn parse(text: &str) -> Result<Self, RecordError> {
         let text = &tidy_outside_strings(text);
-        let Header { format, version } = from_str(text)?;
-        match version.filter(|_| format.as_deref() == Some(FORMAT)) {
+        match from_str::<Header>(text)?.version_of(FORMAT) {
             Some(VERSION) => {}
             Some(other) => return Err(RecordError::Version(other)),
             None => return Err(RecordError::NoHeader),
@@ -61,25 +62,6 @@ impl Record {
             Kind::Garden => Body::Garden(from_str(text)?),
         }))
     }
-}
-
-/// A record that went through a web page or a mail may be indented with no-break spaces. Its
-/// strings hold people's names, which must keep every character.
-fn tidy_outside_strings(mut json: &str) -> String {
-    let mut tidied = String::new();
-    while let Some(start) = json.find('"') {
-        let mut is_escaped = true;
-        let end = json[start..].find(|letter| {
-            let is_end = letter == '"' && !is_escaped;
-            is_escaped = letter == '\\' && !is_escaped;
-            is_end
-        });
-        let end = end.map_or(json.len(), |length| start + length + 1);
-        tidied += &tidy(&json[..start]);
-        tidied += &json[start..end];
-        json = &json[end..];
-    }
-    tidied + &tidy(json)
 }
 
 /// Reads the board or world whose `lines` a record holds under `key`.

@@ -1,10 +1,11 @@
 //! Why a record or a save cannot be played.
 
 use chase::Chase;
-use common::text::{printable, quoted};
+use common::text::quoted;
 use common::words::counted;
 use garden::{STEP_PAUSE, ScriptError};
 
+use crate::json::brief;
 use crate::{NameError, OverBudget};
 
 pub(crate) const FORMAT: &str = "hedgerow-record";
@@ -40,6 +41,8 @@ pub enum RecordError {
     SeriesScores,
     #[error("turn {number}, {}, is illegal: {cause}", quoted(written))]
     Turn { number: usize, written: String, cause: TurnError },
+    #[error("its dice have been rolled more often than any game does")]
+    Dice,
     #[error("its turns no longer lead to where it stood")]
     OtherPosition,
 
@@ -97,13 +100,5 @@ pub enum StepError {
 impl RecordError {
     pub(crate) fn in_field<E: Into<Cause>>(key: &'static str) -> impl Fn(E) -> Self {
         move |cause| Self::Field { key, cause: cause.into() }
-    }
-}
-
-/// The parser quotes the user's text, which may be of any length.
-fn brief(error: &serde_json::Error) -> String {
-    match printable(&error.to_string()) {
-        reason if reason.len() <= 200 => reason,
-        _ => format!("an unexpected value at line {} column {}", error.line(), error.column()),
     }
 }

@@ -6,7 +6,8 @@ use strum::{Display, EnumString};
 use crate::chase::Reports;
 use crate::{Dice, Kind, Record};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Stage {
     /// Nobody has done anything yet.
@@ -40,8 +41,10 @@ pub(crate) struct RaceSnapshot {
     pub(crate) answers: Option<Vec<String>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Its JSON is part of a backup, and of the browser's database.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Save {
+    #[serde(rename = "game")]
     pub kind: Kind,
     pub stage: Stage,
     pub record: String,

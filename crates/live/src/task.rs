@@ -1,8 +1,15 @@
 //! Work that takes too long to do between two frames.
 
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
-pub type Job = Box<dyn FnOnce() + Send>;
+use crate::HintJob;
+
+pub enum Job {
+    /// It takes some milliseconds.
+    Short(Box<dyn FnOnce() + Send>),
+    /// It may take seconds.
+    Hint(Box<HintJob>),
+}
 
 /// Runs jobs in the background, in whatever way the host can.
 pub trait Workers: Send + Sync {
@@ -16,10 +23,23 @@ pub(crate) struct Task<T> {
     result: Receiver<T>,
 }
 
+impl Job {
+    pub fn run(self) {
+        match self {
+            Self::Short(work) => work(),
+            Self::Hint(hint) => hint.run(),
+        }
+    }
+}
+
 impl<T: Send + 'static> Task<T> {
-    pub(crate) fn new(work: impl FnOnce() -> T + Send + 'static) -> Self {
+    pub(crate) fn new(job: impl FnOnce(Sender<T>) -> Job) -> Self {
         let (sender, result) = channel();
-        Self { unstarted: Some(Box::new(move || _ = sender.send(work()))), result }
+        Self { unstarted: Some(job(sender)), result }
+    }
+
+    pub(crate) fn short(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self::new(|sender| Job::Short(Box::new(move || _ = sender.send(work()))))
     }
 
     /// Starts the job if it can. It never waits.

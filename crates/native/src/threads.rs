@@ -24,7 +24,7 @@ impl Workers for Threads {
         }
         std::thread::spawn(|| {
             let _permit = Permit;
-            job();
+            job.run();
         });
         Ok(())
     }
@@ -46,10 +46,10 @@ mod tests {
     fn a_third_job_is_handed_back_until_one_has_ended() {
         let running = [(); MOST_AT_ONCE].map(|()| {
             let (end, ended) = channel::<()>();
-            assert!(Threads.start(Box::new(move || _ = ended.recv())).is_ok());
+            assert!(Threads.start(Job::Short(Box::new(move || _ = ended.recv()))).is_ok());
             end
         });
-        let mut third = Threads.start(Box::new(|| ()));
+        let mut third = Threads.start(Job::Short(Box::new(|| ())));
         assert!(third.is_err());
         drop(running);
         while let Err(job) = third {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use live::LiveRace;
-use session::{GuideCard, Session, Upload};
+use session::{GuideCard, Links, Session, Upload};
 use store::UserId;
 
 use crate::access::Access;
@@ -67,6 +67,8 @@ impl Client {
     }
 
     pub(crate) fn open_file(&mut self, upload: &Upload, bytes: &[u8]) -> Vec<Reply> {
+        // A link is an address, and going to an address leaves a room.
+        self.visit.take_if(|_| upload.is_link());
         match self.visit {
             Some(_) => vec![Reply::notice("leave the room to open a file")],
             None => self.ask_session(|session| session.open_file(upload, bytes)),
@@ -101,7 +103,7 @@ impl Client {
 
     /// A room answers what is about its race. Anything else leaves it.
     fn handle_game(&mut self, request: session::Request) -> Result<Vec<Reply>, Refusal> {
-        use session::Request::{Export, Race, RaceGuide, Review};
+        use session::Request::{Export, Race, RaceGuide, Review, Share};
         Ok(match (request, &mut self.visit) {
             (Race { request, moment }, Some(visit)) => {
                 visit.play(request, moment)?;
@@ -115,6 +117,9 @@ impl Client {
                 ]
             }
             (Export { id: None }, Some(visit)) => download(&visit.race()?),
+            (Share { id: None }, Some(visit)) => {
+                vec![session::Reply::Links(Links::of_record(&visit.race()?.record())).into()]
+            }
             (request, _) => {
                 self.visit = None;
                 self.ask_session(|session| session.handle(request))

@@ -13,10 +13,6 @@ const ASSURED: usize = 10_000;
 const MOST: usize = 500_000;
 const MOST_TOGETHER: usize = 20 * MOST;
 
-/// For playing one record.
-const MOST_INSECT_MOVES: u64 = 50_000_000;
-const MOST_ANIMAL_MOVES: u64 = 2_500_000;
-
 /// The coach takes some 5 ms for each.
 const MOST_REVIEWED_TURNS: usize = 2000;
 
@@ -51,7 +47,11 @@ impl Quota for GuestQuota {
     }
 
     fn budget(&self) -> Budget {
-        Budget::new(MOST, MOST_INSECT_MOVES, MOST_ANIMAL_MOVES)
+        Budget::STRANGER
+    }
+
+    fn allows_restoring(&self) -> bool {
+        false
     }
 
     fn most_reviewed_turns(&self) -> usize {

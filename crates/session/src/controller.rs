@@ -99,6 +99,15 @@ impl Controller {
         }
     }
 
+    pub(crate) fn slot_mut(&mut self) -> &mut Slot {
+        match self {
+            Self::Race(race) => race.slot_mut(),
+            Self::Chase(chase) => chase.slot_mut(),
+            Self::Puzzle(puzzle) => puzzle.slot_mut(),
+            Self::Garden(garden) => garden.slot_mut(),
+        }
+    }
+
     pub(crate) fn record(&self) -> Record {
         match self {
             Self::Race(race) => race.game().record(),

@@ -4,6 +4,7 @@ use common::Rejected;
 use common::text::quoted;
 use live::{NameError, UnknownStrategy};
 
+use crate::backup::BackupError;
 use crate::chase::TooManyPieces;
 use crate::controller::UnknownOffer;
 use crate::quota::OverQuota;
@@ -22,8 +23,15 @@ pub enum RequestError {
     NoGameOpen,
     #[error("no race is open")]
     NoRaceOpen,
+    #[error(
+        "the computer's part for {0} players has yet to be fetched, and the site is out of reach; \
+         go online, and reload the page"
+    )]
+    NoNetwork(usize),
     #[error("{}", .0.diagnostics[0].message)]
     Record(Rejected),
+    #[error(transparent)]
+    Backup(#[from] BackupError),
     #[error(transparent)]
     Name(#[from] NameError),
     #[error(transparent)]

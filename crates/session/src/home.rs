@@ -54,7 +54,7 @@ impl HomeView {
             }),
             is_over: listing.is_over,
             summary: listing.description.to_string(),
-            saved_at: listing.saved_at,
+            saved_at: listing.local_time,
         });
         Self {
             saves: saves.collect(),

@@ -6,6 +6,7 @@
 //! [`Host`], so this crate has no thread, clock, file or socket.
 
 mod activity;
+pub mod backup;
 mod chase;
 mod controller;
 mod editor;
@@ -14,6 +15,7 @@ mod finding;
 mod garden;
 mod home;
 mod host;
+mod link;
 mod message;
 mod notation;
 mod playback;
@@ -33,6 +35,7 @@ pub use error::RequestError;
 pub use garden::{Caption, Clock, GardenController, GardenRequest};
 pub use home::RoomListing;
 pub use host::Host;
+pub use link::Links;
 pub use live::{Job, Workers};
 pub use message::{Frame, Reply, Request, Upload, View};
 pub use playback::{Playback, PlaybackRequest};
@@ -45,4 +48,6 @@ pub use race::{
 pub use replay::ReplayController;
 pub use session::Session;
 pub use slot::{Handled, Notice, Slot};
-pub use storage::{Description, Listing, Revision, Storage, StorageError, Trouble};
+pub use storage::{
+    DAYS_UNBEGUN, Description, Listing, Moved, Revision, Storage, StorageError, Trouble,
+};

@@ -10,6 +10,7 @@ use crate::editor::{DraftKind, EditorReply, EditorRequest, EditorView};
 use crate::finding::Findings;
 use crate::garden::{CampaignRequest, CampaignView, GardenRequest, GardenView};
 use crate::home::HomeView;
+use crate::link::Links;
 use crate::playback::{PlaybackRequest, Timeline};
 use crate::race::{
     GuideCard, RaceRequest, RaceSetup, RaceView, ReviewView, RulesCheck, RulesChoice,
@@ -57,6 +58,12 @@ pub enum Request {
     Export {
         id: Option<i64>,
     },
+    /// Of a saved game, or else of the open one.
+    Share {
+        id: Option<i64>,
+    },
+    /// Asks for a file of all games and results.
+    Backup,
     Forget {
         id: i64,
     },
@@ -99,12 +106,15 @@ pub struct Upload {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Content {
-    /// A file is opened as what it looks like. These three say what to try if that doesn't show.
+    /// A file is opened as what it looks like. These four say what to try if that doesn't show.
     Board,
     World,
     Record,
+    Backup,
     /// A dropped file, of which nothing is expected.
     Any,
+    /// An address from `Share`, or its fragment.
+    Link,
     /// A draft to try out.
     Trial,
     Editor(EditorRequest),
@@ -131,10 +141,17 @@ pub enum Reply<V = Box<View>> {
         text: String,
     },
     Findings(Findings),
+    Links(Links),
     Download {
         name: String,
         text: String,
     },
+}
+
+impl Upload {
+    pub fn is_link(&self) -> bool {
+        matches!(self.content, Content::Link)
+    }
 }
 
 impl<V> Reply<V> {
@@ -152,6 +169,7 @@ impl<V> Reply<V> {
             Self::RaceGuide { cards } => Reply::RaceGuide { cards },
             Self::Notice { text } => Reply::Notice { text },
             Self::Findings(findings) => Reply::Findings(findings),
+            Self::Links(links) => Reply::Links(links),
             Self::Download { name, text } => Reply::Download { name, text },
         }
     }
@@ -169,6 +187,8 @@ pub struct Frame {
     pub(crate) is_replay: bool,
     /// The saved game that a replay is of.
     pub(crate) replayed: Option<i64>,
+    /// Whether it is a replay that came from a link.
+    pub(crate) is_linked: bool,
     /// The editor to go back to, when the game is a test play.
     pub(crate) trial: Option<DraftKind>,
     /// For what is watched rather than played.

@@ -15,6 +15,11 @@ pub trait Quota: Send {
         Budget::RECORD
     }
 
+    /// A backup's games are opened with no budget.
+    fn allows_restoring(&self) -> bool {
+        true
+    }
+
     fn most_reviewed_turns(&self) -> usize {
         usize::MAX
     }
@@ -36,4 +41,6 @@ pub enum OverQuota {
     NoRoom,
     #[error("this race is too long for a guest to review")]
     LongReview,
+    #[error("a guest cannot restore a backup on somebody else's server")]
+    Restoring,
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use live::{LiveGame, RecordError, Resumed, Save, Summary, Victory};
 
 use crate::host::Host;
-use crate::storage::{Revision, StorageError, Trouble};
+use crate::storage::{Moved, Revision, StorageError, Trouble};
 
 /// Milliseconds between the saves of a game that changes all the time.
 const INTERVAL: u64 = 500;
@@ -115,14 +115,24 @@ impl Slot {
         }
     }
 
+    /// Follows the game if it is the one that has moved.
+    pub(crate) fn follow(&mut self, moved: Moved) {
+        if let Some((known, _)) = self.stored.as_mut().filter(|(known, _)| known.id == moved.from) {
+            known.id = moved.to;
+            if moved.is_copy {
+                self.notice.set(Some(Notice::Forked));
+            }
+        }
+    }
+
     /// Lets `ms` pass in a game that changes all the time, and tells whether to save it now.
     pub(crate) fn is_due_after(&mut self, ms: u64) -> bool {
         self.ms_since_save += ms;
         self.ms_since_save >= INTERVAL
     }
 
-    pub(crate) fn credit_win(&mut self, victory: &Victory) {
-        self.note(self.host.storage.credit_win(victory));
+    pub(crate) fn credit_win(&mut self, Victory { player, world, score, .. }: &Victory) {
+        self.note(self.host.storage.credit_win(player, world.name, *score));
     }
 
     /// For the present player.

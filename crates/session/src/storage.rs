@@ -5,7 +5,10 @@ use std::error::Error;
 use std::fmt;
 use std::sync::Arc;
 
-use live::{Kind, PlayerName, Save, Score, Summary, Victory};
+use live::{Kind, PlayerName, Save, Score, Summary};
+
+/// A game that nobody has begun is kept this long, and only so that a reload finds it.
+pub const DAYS_UNBEGUN: u32 = 7;
 
 pub trait Storage: Send + Sync {
     /// The games that have begun, the last one written first. A damaged one is listed as such.
@@ -23,6 +26,9 @@ pub trait Storage: Send + Sync {
         save: &Save,
         summary: &Summary,
     ) -> Result<Revision, StorageError>;
+
+    /// Gives a game that has come from a backup the date that it had there.
+    fn backdate(&self, id: i64, saved_at: u32) -> Result<(), StorageError>;
 
     fn delete(&self, id: i64) -> Result<(), StorageError>;
 
@@ -43,7 +49,12 @@ pub trait Storage: Send + Sync {
     fn fewest_rounds(&self, player: &PlayerName) -> Result<BTreeMap<usize, usize>, StorageError>;
 
     /// Keeps whatever is better than before, so it does no harm to credit twice.
-    fn credit_win(&self, victory: &Victory) -> Result<(), StorageError>;
+    fn credit_win(
+        &self,
+        player: &PlayerName,
+        world: &str,
+        score: Score,
+    ) -> Result<(), StorageError>;
 
     fn credit_puzzle(
         &self,
@@ -63,6 +74,15 @@ pub struct Revision {
     pub number: i64,
 }
 
+/// From a storage that finds only after a write that another copy has used the same number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moved {
+    pub from: i64,
+    pub to: i64,
+    /// Whether the other copy went on with the same game, rather than begin one of its own.
+    pub is_copy: bool,
+}
+
 /// A line of the list of saved games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
@@ -71,8 +91,10 @@ pub struct Listing {
     pub kind: Option<Kind>,
     pub is_over: bool,
     pub description: Description,
-    /// In local time: `2026-03-01 17:05`.
-    pub saved_at: String,
+    /// In seconds since 1970.
+    pub saved_at: u32,
+    /// The same where the user is: `2026-03-01 17:05`.
+    pub local_time: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use live::{Save, Stage, Summary};
 use rusqlite::{Connection, OptionalExtension, Result, Row, named_params};
-use session::{Description, Listing, Revision, StorageError};
+use session::{DAYS_UNBEGUN, Description, Listing, Revision, StorageError};
 
 use crate::error::Answer;
 use crate::guests;
@@ -17,7 +17,7 @@ struct DamagedColumn(&'static str);
 
 pub(crate) fn list(connection: &Connection, user: UserId) -> Result<Vec<Listing>> {
     let mut query = connection.prepare(
-        "SELECT id, kind, stage, summary, outline,
+        "SELECT id, kind, stage, summary, outline, CAST(saved_at AS INTEGER) AS seconds,
             strftime('%Y-%m-%d %H:%M', saved_at, 'unixepoch', 'localtime') AS local_time
          FROM games WHERE keeper = ? AND stage != 'new' ORDER BY sequence DESC",
     )?;
@@ -28,7 +28,8 @@ pub(crate) fn list(connection: &Connection, user: UserId) -> Result<Vec<Listing>
             kind: game.map(|(kind, _)| kind),
             is_over: game.is_some_and(|(_, stage)| stage == Stage::Over),
             description: game.and_then(|_| description(row)).unwrap_or(Description::Damaged),
-            saved_at: row.get("local_time").unwrap_or_else(|_| "????-??-?? ??:??".to_owned()),
+            saved_at: row.get("seconds").unwrap_or_default(),
+            local_time: row.get("local_time").unwrap_or_else(|_| "????-??-?? ??:??".to_owned()),
         })
     })?;
     listings.collect()
@@ -96,18 +97,22 @@ pub(crate) fn write(
     }
 }
 
+pub(crate) fn backdate(connection: &Connection, user: UserId, id: i64, time: u32) -> Result<()> {
+    let statement = "UPDATE games SET saved_at = ? WHERE id = ? AND keeper = ?";
+    connection.execute(statement, (time, id, user)).map(drop)
+}
+
 pub(crate) fn delete(connection: &Connection, user: UserId, id: i64) -> Answer<()> {
     let deleted =
         connection.execute("DELETE FROM games WHERE id = ? AND keeper = ?", (id, user))?;
     Ok((deleted == 1).then_some(()).ok_or(StorageError::NoSuchGame(id)))
 }
 
-/// Games that nobody began are kept only so that a reload finds them.
 fn delete_stale(connection: &Connection) -> Result<usize> {
     connection.execute(
-        "DELETE FROM games WHERE stage = 'new' AND saved_at < unixepoch('now', '-7 days')
+        "DELETE FROM games WHERE stage = 'new' AND saved_at < unixepoch() - ? * 86400
             OR saved_at < unixepoch() - ? * 86400 AND keeper != 'owner'",
-        [guests::DAYS_KEPT],
+        (DAYS_UNBEGUN, guests::DAYS_KEPT),
     )
 }
 

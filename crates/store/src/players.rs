@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use live::{PlayerName, Score, Victory};
+use live::{PlayerName, Score};
 use rusqlite::types::Type;
 use rusqlite::{Connection, Error, Result, ToSql, params};
 use session::StorageError;
@@ -57,17 +57,16 @@ pub(crate) fn fewest_rounds(
     bests.collect()
 }
 
-pub(crate) fn credit_win(connection: &Connection, user: UserId, victory: &Victory) -> Answer<()> {
-    let Victory { player, world, score, .. } = victory;
+pub(crate) fn credit_win(
+    connection: &Connection,
+    user: UserId,
+    player: &PlayerName,
+    world: &str,
+    score: Score,
+) -> Answer<()> {
     let statement = "INSERT INTO progress VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
         SET stars = max(stars, excluded.stars), best_ms = min(best_ms, excluded.best_ms)";
-    write_for(
-        connection,
-        user,
-        player,
-        statement,
-        params![world.name, score.stars, score.ms as i64],
-    )
+    write_for(connection, user, player, statement, params![world, score.stars, score.ms as i64])
 }
 
 pub(crate) fn credit_puzzle(

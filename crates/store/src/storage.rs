@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use live::{PlayerName, Save, Score, Summary, Victory};
+use live::{PlayerName, Save, Score, Summary};
 use session::{Listing, Revision, Storage, StorageError};
 
 use crate::store::Store;
@@ -27,6 +27,10 @@ impl Storage for Store {
         self.change(|file| games::write(file, self.user(), known, save, summary))?
     }
 
+    fn backdate(&self, id: i64, saved_at: u32) -> Result<()> {
+        self.change(|file| games::backdate(file, self.user(), id, saved_at))
+    }
+
     fn delete(&self, id: i64) -> Result<()> {
         self.change(|file| games::delete(file, self.user(), id))?
     }
@@ -47,8 +51,8 @@ impl Storage for Store {
         self.query(|file| players::fewest_rounds(file, self.user(), player))
     }
 
-    fn credit_win(&self, victory: &Victory) -> Result<()> {
-        self.change(|file| players::credit_win(file, self.user(), victory))?
+    fn credit_win(&self, player: &PlayerName, world: &str, score: Score) -> Result<()> {
+        self.change(|file| players::credit_win(file, self.user(), player, world, score))?
     }
 
     fn credit_puzzle(&self, player: &PlayerName, number: usize, rounds: u32) -> Result<()> {

@@ -2,7 +2,7 @@
 
 /** @import { CampaignRequest } from "../messages" */
 
-import { send } from "../socket.js";
+import { send } from "../port.js";
 
 /** @param {CampaignRequest} request */
 const ask = (request) => send({ type: "campaign", request });

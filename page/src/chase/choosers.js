@@ -2,11 +2,11 @@
 
 /** @import { ChaseView, PuzzleListing, PuzzleView } from "../messages" */
 
+import { send } from "../port.js";
 import { openDialog } from "../shared/dialog.js";
 import { art, button, element } from "../shared/dom.js";
 import { openFileButton } from "../shared/files.js";
 import { askWhoPlays } from "../shared/players.js";
-import { send } from "../socket.js";
 
 /** @type {Record<PuzzleListing["mark"], string>} */
 const MARKS = { unsolved: "chase/acorn", solved: "chase/acorn", inPar: "icons/star" };

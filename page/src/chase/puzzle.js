@@ -2,11 +2,11 @@
 
 /** @import { ChaseView, PuzzleRequest, PuzzleView, Spot } from "../messages" */
 
+import { send } from "../port.js";
 import { celebrate, Ending, openDialog } from "../shared/dialog.js";
 import { art, button, element, relabel } from "../shared/dom.js";
 import { Listening, onGameKey } from "../shared/keys.js";
 import { changed, isMeant } from "../shared/presses.js";
-import { send } from "../socket.js";
 import { openPuzzle, showPuzzles } from "./choosers.js";
 
 /** Each move's keys: the block round S, the number pad, and an arrow. */

@@ -2,9 +2,9 @@
 
 /** @import { ChaseView } from "../messages" */
 
+import { send } from "../port.js";
 import { button, element, fill } from "../shared/dom.js";
 import { stopAt } from "../shared/transport-bar.js";
-import { send } from "../socket.js";
 
 /** More squirrels than this are read one at a time, by picking them. */
 const MOST_LINES = 6;

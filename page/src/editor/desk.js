@@ -2,8 +2,8 @@
 
 /** @import { Content, EditorView, RemarkView, StoredDraft } from "../messages" */
 
+import { uploadText } from "../port.js";
 import { screenMemory } from "../shared/storage.js";
-import { uploadText } from "../socket.js";
 import { bookmark, keep, newKey, setBookmark, textUnder } from "./shelf.js";
 
 /** @typedef {{ draft: StoredDraft, level: number }} State */
@@ -114,7 +114,7 @@ export class Desk {
   }
 
   /**
-   * Hands the draft to the server.
+   * Hands the draft to the session.
    * @param {Content} content
    */
   submit(content) {

@@ -3,14 +3,14 @@
 /** @import { DraftKind } from "../messages" */
 /** @import { Desk } from "./desk.js" */
 
+import { uploadText } from "../port.js";
 import { closeDialogs, openDialog } from "../shared/dialog.js";
 import { button, element, fill, tool } from "../shared/dom.js";
 import { download, openFileButton } from "../shared/files.js";
-import { uploadText } from "../socket.js";
 import { discard, shelved, textUnder } from "./shelf.js";
 
 /**
- * Has the server read a stored draft, which an older release may have written.
+ * Has the session read a stored draft, which an older release may have written.
  * @param {DraftKind} kind
  * @param {string} key
  */

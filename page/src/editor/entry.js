@@ -2,9 +2,9 @@
 
 /** @import { DraftKind } from "../messages" */
 
+import { send } from "../port.js";
 import { art, button, element } from "../shared/dom.js";
 import { showGuide } from "../shared/guides.js";
-import { send } from "../socket.js";
 
 export const EDITOR_TITLES = { world: "Garden editor", board: "Board editor" };
 
@@ -55,7 +55,7 @@ export function showEditorGuide(kind) {
     [
       ["chase/acorn"],
       "Keep it",
-      "This browser keeps your drafts. Download one to hand it in or give it to a friend.",
+      "This browser keeps your drafts. Download one to hand it in, or send a friend its link.",
     ],
   ];
   if (isWorld) {

@@ -108,6 +108,7 @@ class Editor {
     );
     followKeys(map, desk, this.#palette, signal);
     addEventListener("drop", (event) => this.#openDropped(event), { signal, capture: true });
+    addEventListener("sharedraft", () => desk.submit({ editor: { type: "share" } }), { signal });
     addEventListener("storage", () => this.#catchUp(), { signal });
     [this.#checked, this.#isChecking] = [undefined, false];
     this.#catchUp();

@@ -5,9 +5,9 @@
 import { showCampaign } from "../campaign/requests.js";
 import { stars } from "../campaign/stars.js";
 import { backToEditor } from "../editor/entry.js";
+import { send } from "../port.js";
 import { celebrate, openDialog } from "../shared/dialog.js";
 import { art, button, element } from "../shared/dom.js";
-import { send } from "../socket.js";
 
 /**
  * @param {GardenView} view

@@ -4,6 +4,7 @@
 /** @import { Actor } from "../shared/motion.js" */
 
 import { showCampaign } from "../campaign/requests.js";
+import { send } from "../port.js";
 import { Ending } from "../shared/dialog.js";
 import { announce, button, element, fill, relabel, setVariables } from "../shared/dom.js";
 import { FieldCanvas } from "../shared/field-canvas.js";
@@ -12,7 +13,6 @@ import { Listening, OFFSETS, onGameKey } from "../shared/keys.js";
 import { changed } from "../shared/presses.js";
 import { stat } from "../shared/stat.js";
 import { TransportBar } from "../shared/transport-bar.js";
-import { send } from "../socket.js";
 import { showEnding } from "./ending.js";
 import { giveFeedback } from "./feedback.js";
 import { Steering } from "./steering.js";

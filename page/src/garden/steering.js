@@ -4,9 +4,9 @@
 /** @import { FieldCanvas } from "../shared/field-canvas.js" */
 /** @import { Heading } from "../shared/keys.js" */
 
+import { send } from "../port.js";
 import { element, icon } from "../shared/dom.js";
 import { HEADINGS, onGameKey } from "../shared/keys.js";
-import { send } from "../socket.js";
 
 export class Steering {
   pad = element("div", { class: "pad", role: "group", "aria-label": "Walk" });

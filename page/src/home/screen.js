@@ -1,18 +1,17 @@
 // The home screen: the three games, and the saved ones.
 
-/** @import { HomeView, SaveView, Showing } from "../messages" */
+/** @import { HomeView, Showing } from "../messages" */
 
 import { playWorld, showCampaign } from "../campaign/requests.js";
 import { makeYourOwn } from "../editor/entry.js";
+import { send } from "../port.js";
 import { showRaceSetup } from "../race/setup.js";
 import { friendsPanel, showNewRoom } from "../room/friends.js";
-import { closeDialogs, openDialog } from "../shared/dialog.js";
 import { art, button, element, fill } from "../shared/dom.js";
-import { openFileButton } from "../shared/files.js";
 import { GAMES } from "../shared/games.js";
 import { showHowToPlay } from "../shared/guides.js";
 import { screenMemory } from "../shared/storage.js";
-import { send } from "../socket.js";
+import { savedGames } from "./saves.js";
 
 const CARDS = /** @type {const} */ (["race", "chase", "garden"]);
 
@@ -33,12 +32,7 @@ export class HomeScreen extends HTMLElement {
   show({ view }) {
     if (view.screen !== "home") return;
     this.#view = view;
-    fill(
-      this.#saves,
-      element("summary", {}, `Your games (${view.saves.length})`),
-      view.saves.length > 0 && element("ul", {}, ...view.saves.map(saveRow)),
-      element("p", {}, openFileButton("Open a record", "record")),
-    );
+    fill(this.#saves, ...savedGames(view.saves));
     fill(
       this,
       element("p", { class: "tagline" }, "Three games from one garden"),
@@ -46,6 +40,11 @@ export class HomeScreen extends HTMLElement {
       friendsPanel(view),
       makeYourOwn(),
       this.#saves,
+      element(
+        "p",
+        { class: "offline-note faint" },
+        "Hedgerow is on this device now, and plays offline. Your browser's menu can add it to the home screen.",
+      ),
     );
   }
 }
@@ -88,34 +87,6 @@ function card(name, view) {
         element("p", { class: "faint" }, latest.summary),
         button("Continue", () => send({ type: "resume", id: latest.id })),
       ),
-  );
-}
-
-/** @param {SaveView} save */
-function saveRow({ id, game, summary, savedAt, isOver }) {
-  const picture = { race: "race/hedgehog-1", chase: "chase/squirrel", garden: "garden/gardener-down" };
-  const forget = () => {
-    send({ type: "forget", id });
-    closeDialogs();
-  };
-  const confirm = () =>
-    openDialog(
-      "Delete this game?",
-      [element("p", {}, summary)],
-      [button("Keep it", closeDialogs, { look: "primary" }), button("Delete", forget)],
-    );
-  return element(
-    "li",
-    {},
-    game ? art(picture[game], GAMES[game].title) : art("garden/unknown"),
-    element("span", { class: "summary" }, summary, element("small", { class: "faint" }, savedAt)),
-    game && !isOver && button("Continue", () => send({ type: "resume", id })),
-    button("Replay", () => send({ type: "replay", id })),
-    button("Download the record", () => send({ type: "export", id }), {
-      icon: "download",
-      look: "icon-only",
-    }),
-    button("Delete", confirm, { icon: "close", look: "icon-only" }),
   );
 }
 

@@ -3,7 +3,7 @@
 /** @import { ArrowView, RaceView, SquareView } from "../messages" */
 /** @import { Heading } from "../shared/keys.js" */
 
-import { art, element, fill, flourish, icon, setVariables } from "../shared/dom.js";
+import { art, artAddress, element, fill, flourish, icon, setVariables } from "../shared/dom.js";
 import { HEADINGS, OFFSETS } from "../shared/keys.js";
 import { arrowButton } from "./arrows.js";
 
@@ -118,7 +118,7 @@ export class RaceBoard extends HTMLElement {
   #placeStack({ name, column, track, stack, trapped }, isMovable) {
     for (const [level, [id, owner]] of stack.entries()) {
       const hedgehog = this.#hedgehogs.get(id) ?? this.#lawn.appendChild(art(`race/hedgehog-${owner}`));
-      const source = `art/race/hedgehog-${owner}${level < trapped ? "-trapped" : ""}.svg`;
+      const source = artAddress(`race/hedgehog-${owner}${level < trapped ? "-trapped" : ""}`);
       if (hedgehog.getAttribute("src") !== source) hedgehog.src = source;
       if (this.#hedgehogs.has(id) && hedgehog.dataset.at !== name) {
         flourish(hedgehog, { transform: ["none", "translateY(-45%) rotate(-8deg)", "none"] }, 380);

@@ -2,9 +2,9 @@
 
 /** @import { RaceView, RoomView } from "../messages" */
 
+import { send } from "../port.js";
 import { celebrate, openDialog } from "../shared/dialog.js";
 import { art, button, element, find } from "../shared/dom.js";
-import { send } from "../socket.js";
 import { scoreBadge } from "./panels.js";
 
 /** @param {RaceView} view */

@@ -2,10 +2,10 @@
 
 /** @import { GroupView, Rulebook, RulesCheck, RulesChoice } from "../messages" */
 
+import { send } from "../port.js";
 import { openDialog } from "../shared/dialog.js";
-import { art, button, element, fill } from "../shared/dom.js";
+import { art, artAddress, button, element, fill } from "../shared/dom.js";
 import { browserMemory } from "../shared/storage.js";
-import { send } from "../socket.js";
 
 const SERIES = { "": "One game", points: "Most points over", sets: "First to win" };
 
@@ -60,7 +60,7 @@ export class RulesChooser extends HTMLElement {
     for (const [nth, [, isBlack]] of fields.entries()) {
       const label = this.#fields.children[nth];
       for (const box of label.querySelectorAll("input")) box.checked = isBlack;
-      for (const picture of label.querySelectorAll("img")) picture.src = `art/race/${blackField}.svg`;
+      for (const picture of label.querySelectorAll("img")) picture.src = artAddress(`race/${blackField}`);
     }
   }
 

@@ -3,6 +3,7 @@
 /** @import { Cue, RaceRequest, RaceView, RoomView, Showing, Timeline } from "../messages" */
 /** @import { Sound } from "../shared/sound.js" */
 
+import { send } from "../port.js";
 import { Ending } from "../shared/dialog.js";
 import { announce, element, fill } from "../shared/dom.js";
 import { Listening, onGameKey } from "../shared/keys.js";
@@ -10,7 +11,6 @@ import { changed, isMeant } from "../shared/presses.js";
 import { play } from "../shared/sound.js";
 import { browserMemory } from "../shared/storage.js";
 import { TransportBar } from "../shared/transport-bar.js";
-import { send } from "../socket.js";
 import { RaceBoard } from "./board.js";
 import { playerCards, updateChances, updateMoveList, updateTally } from "./panels.js";
 import { replayButton, reviewButton, showRanking } from "./ranking.js";

@@ -2,10 +2,10 @@
 
 /** @import { HomeView } from "../messages" */
 
+import { send } from "../port.js";
 import { openDialog } from "../shared/dialog.js";
 import { art, button, element } from "../shared/dom.js";
 import { browserMemory } from "../shared/storage.js";
-import { send } from "../socket.js";
 import { RulesChooser } from "./rules.js";
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { MoveView, RaceRequest, RaceView, RoomView } from "../messages" */
 
-import { announce, art, button, element, flourish, relabel, tool } from "../shared/dom.js";
+import { announce, art, artAddress, button, element, flourish, relabel, tool } from "../shared/dom.js";
 import { againLabel, waitingForHost } from "./ranking.js";
 
 export class TurnPanel {
@@ -47,7 +47,7 @@ export class TurnPanel {
   show(view, { isReplay, room }) {
     const { turns, roll, prompt, notice, lesson, hint, phase, mayConfirm, canUndo, moves } = view;
     const latest = turns.at(-1);
-    this.#die.src = `art/race/die-${latest?.roll ?? 1}.svg`;
+    this.#die.src = artAddress(`race/die-${latest?.roll ?? 1}`);
     this.#die.alt = latest?.roll ? `The die shows ${latest.roll}` : "";
     this.#die.classList.toggle("spent", roll === null && !isReplay);
     this.#prompt.textContent = isReplay ? `Turn ${turns.length}` : prompt;

@@ -2,10 +2,11 @@
 
 /** @import { HomeView, RoomListing } from "../messages" */
 
+import { send } from "../port.js";
 import { RulesChooser } from "../race/rules.js";
 import { closeDialogs, openDialog } from "../shared/dialog.js";
 import { art, button, element } from "../shared/dom.js";
-import { send } from "../socket.js";
+import { SITE_VERSION } from "../site/version.js";
 import { nameField } from "./requests.js";
 
 /** @param {HomeView} home */
@@ -22,12 +23,41 @@ export function friendsPanel(home) {
       "div",
       { class: "words" },
       element("h2", {}, "Race your friends"),
-      element("p", {}, "Make a room, and up to five friends join from their own phones."),
+      element(
+        "p",
+        {},
+        SITE_VERSION
+          ? "Here you race round one screen. In a room, up to five friends join from their own phones."
+          : "Make a room, and up to five friends join from their own phones.",
+      ),
     ),
-    rooms
-      ? button("Make a room", () => showNewRoom(home), { look: "primary" })
-      : button("Start sharing", askToShare),
+    wayIn(home),
     ...(rooms ?? []).map(wayBack),
+  );
+}
+
+/** @param {HomeView} home */
+function wayIn(home) {
+  if (SITE_VERSION) return button("How to get a room", explainRooms);
+  if (!home.rooms) return button("Start sharing", askToShare);
+  return button("Make a room", () => showNewRoom(home), { look: "primary" });
+}
+
+function explainRooms() {
+  openDialog(
+    "Rooms need the hedgerow program",
+    [
+      element("p", {}, "A room runs on one of your computers, and this site has no server behind it."),
+      element(
+        "p",
+        {},
+        "One of you installs Hedgerow, which is free, from a release archive or its source, and runs ",
+        element("code", {}, "hedgerow web --share"),
+        ". Friends on the same network scan the code that it shows, and install nothing.",
+      ),
+      element("p", {}, "To race round this screen, choose Play, and give each friend a seat."),
+    ],
+    [button("Back", closeDialogs, { look: "primary" })],
   );
 }
 

@@ -1,7 +1,7 @@
 // A room's link and QR code.
 
-import { button, element, shape } from "../shared/dom.js";
-import { toast } from "../shared/notices.js";
+import { element, shape } from "../shared/dom.js";
+import { linkToCopy } from "../shared/links.js";
 
 /** Scanners need this many light modules round the code. */
 const MARGIN = 4;
@@ -11,27 +11,12 @@ const MARGIN = 4;
  * @param {string[]} qr its rows, with # for a dark module
  */
 export function invitation(link, qr) {
-  const text = element("p", { class: "link" }, link);
-  const copy = async () => {
-    getSelection()?.selectAllChildren(text);
-    // Browsers offer the clipboard only to secure pages, which a home network's are not.
-    const isCopied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    toast(
-      isCopied || document.execCommand("copy")
-        ? "The link is copied."
-        : "The link is selected for you to copy.",
-    );
-  };
   return element(
     "section",
     { class: "panel invitation", "aria-label": "Invitation" },
     element("h2", {}, "Scan to join"),
     picture(qr),
-    text,
-    button("Copy the link", copy),
+    ...linkToCopy(link),
   );
 }
 

@@ -2,9 +2,9 @@
 
 /** @import { RoomView, SeatView } from "../messages" */
 
+import { send } from "../port.js";
 import { closeDialogs, openDialog } from "../shared/dialog.js";
 import { button, element, tool } from "../shared/dom.js";
-import { send } from "../socket.js";
 import { command } from "./requests.js";
 
 /** @param {SeatView} seat */

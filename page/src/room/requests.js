@@ -2,9 +2,9 @@
 
 /** @import { RoomCommand } from "../messages" */
 
+import { send } from "../port.js";
 import { element } from "../shared/dom.js";
 import { browserMemory } from "../shared/storage.js";
-import { send } from "../socket.js";
 
 /** @param {RoomCommand} command */
 export function command(command) {

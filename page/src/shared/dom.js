@@ -39,17 +39,25 @@ export function find(selector, kind) {
 }
 
 /**
+ * Beside the scripts, which in the static site is not beside the page.
+ * @param {string} name
+ */
+export function artAddress(name) {
+  return new URL(`../art/${name}.svg`, import.meta.url).href;
+}
+
+/**
  * A picture from the art folder, which is decoration unless it has a description.
  * @param {string} name
  */
 export function art(name, description = "") {
-  return element("img", { src: `art/${name}.svg`, alt: description, draggable: "false" });
+  return element("img", { src: artAddress(name), alt: description, draggable: "false" });
 }
 
 /** @param {string} name */
 export function icon(name) {
   const made = element("span", { class: "icon" });
-  made.style.maskImage = `url(art/icons/${name}.svg)`;
+  made.style.maskImage = `url("${artAddress(`icons/${name}`)}")`;
   return made;
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Content, Finding } from "../messages" */
 
-import { upload } from "../socket.js";
+import { upload } from "../port.js";
 import { closeDialogs, openDialog } from "./dialog.js";
 import { button, element } from "./dom.js";
 import { toast } from "./notices.js";
@@ -20,7 +20,7 @@ export function openFileButton(label, content) {
   return button(label, choose, { icon: "open-file" });
 }
 
-/** The server tells from a dropped file's content what it is. */
+/** The session tells from a dropped file's content what it is. */
 export function acceptDrops() {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

@@ -2,7 +2,7 @@
 
 /** @import { GuideCard } from "../messages" */
 
-import { send } from "../socket.js";
+import { send } from "../port.js";
 import { openDialog } from "./dialog.js";
 import { art, button, element } from "./dom.js";
 

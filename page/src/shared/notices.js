@@ -32,10 +32,11 @@ export function clearToast() {
 
 /**
  * A message that stays until it no longer holds, or is put away.
- * @param {"trouble" | "offline" | "blocked"} id
+ * @param {"trouble" | "offline" | "blocked" | "busy" | "fault"} id
  * @param {string | null} text
+ * @param {HTMLElement} [action] stands in place of the button that puts it away
  */
-export function banner(id, text) {
+export function banner(id, text, action) {
   const box = find(`#${id}`, HTMLElement);
   if (text === null) tabMemory.remove(`put-away/${id}`);
   const shown = text === tabMemory.get(`put-away/${id}`) ? null : text;
@@ -45,7 +46,11 @@ export function banner(id, text) {
     banner(id, shown);
     changed(document.body, "answer");
   };
-  fill(box, shown && element("span", {}, shown), shown && tool("Put this away", "close", putAway));
+  fill(
+    box,
+    shown && element("span", {}, shown),
+    shown && (action ?? tool("Put this away", "close", putAway)),
+  );
   box.hidden = shown === null;
   changed(find("main", HTMLElement), "slight");
 }

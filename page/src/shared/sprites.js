@@ -1,5 +1,7 @@
 // The art as bitmaps of the size in use, since drawing an SVG anew for each frame is slow.
 
+import { artAddress } from "./dom.js";
+
 const RETRY_MS = 1000;
 
 export class Sprites {
@@ -29,7 +31,7 @@ export class Sprites {
       this.#redraw();
     };
     image.addEventListener("error", () => setTimeout(tryAgain, RETRY_MS));
-    image.src = `art/${name}.svg`;
+    image.src = artAddress(name);
   }
 
   /** A browser that is short of memory may wipe the canvases of a tab in the background. */

@@ -3,10 +3,11 @@
 /** @import { Showing, View } from "../messages" */
 
 import { backToEditor, EDITOR_TITLES, showEditorGuide } from "../editor/entry.js";
-import { send } from "../socket.js";
+import { send } from "../port.js";
 import { art, button, element, fill, relabel, tool } from "./dom.js";
 import { GAMES } from "./games.js";
 import { showHowToPlay } from "./guides.js";
+import { shareButton } from "./links.js";
 import { changed } from "./presses.js";
 import { isMuted, play, setMuted } from "./sound.js";
 
@@ -31,6 +32,7 @@ export class TopBar extends HTMLElement {
         this,
         home,
         heading,
+        tool("Share by link", "link", () => dispatchEvent(new Event("sharedraft"))),
         tool("How to draw", "help", () => showEditorGuide(view.kind)),
       );
     }
@@ -42,6 +44,7 @@ export class TopBar extends HTMLElement {
       replayed !== null && backToGame(replayed),
       heading,
       tool("How to play", "help", () => showHowToPlay(game, controls)),
+      hasRecord && shareButton(null),
       hasRecord && tool("Download the record", "download", () => send({ type: "export", id: null })),
       muteButton(),
     );

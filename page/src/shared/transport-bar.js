@@ -2,7 +2,7 @@
 
 /** @import { PlaybackRequest, Timeline } from "../messages" */
 
-import { send } from "../socket.js";
+import { send } from "../port.js";
 import { button, element, relabel } from "./dom.js";
 import { HEADINGS, Listening, onGameKey } from "./keys.js";
 import { changed } from "./presses.js";

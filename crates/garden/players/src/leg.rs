@@ -2,11 +2,12 @@
 
 use common::Cell;
 use garden::{Bonus, Game, Ground, Heading, Tile};
+use serde::{Deserialize, Serialize};
 
 use crate::route;
 
 /// What a route is for. Between two of these, any way will do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Landmark {
     Carrots,
     Door,
@@ -25,7 +26,7 @@ impl Landmark {
 }
 
 /// The way from the gardener to the next landmark, which lies in the same level.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Leg {
     /// Each with the cell that it is taken from.
     pub steps: Vec<(Cell, Heading)>,

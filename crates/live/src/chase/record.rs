@@ -88,7 +88,7 @@ impl ChaseRecord {
         Ok((game, lost))
     }
 
-    fn start(&self) -> Result<LiveChase, RecordError> {
+    pub(crate) fn start(&self) -> Result<LiveChase, RecordError> {
         let board = embedded_file("board", &self.board, Board::read)?;
         let strategy =
             Strategy::recorded(&self.bot).map_err(|unknown| RecordError::Player(unknown.into()))?;

@@ -6,6 +6,7 @@ use std::sync::{LazyLock, OnceLock};
 use common::words::counted;
 use garden::{BuiltInWorld, Status, World};
 use garden_players::StarLimits;
+use serde::{Deserialize, Serialize};
 
 use super::{LiveGarden, tell_time};
 use crate::PlayerName;
@@ -37,7 +38,7 @@ pub struct Victory {
     par: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub stars: u8,
     pub ms: u64,

@@ -35,7 +35,7 @@ struct Planner {
 impl Demo {
     pub(super) fn new(game: &Game) -> Self {
         let (next_turn, game) = (game.clock(), game.clone());
-        let planning = Some(Task::new(move || {
+        let planning = Some(Task::short(move || {
             Planner { autopilot: Autopilot::new(&game), game, chosen: Vec::new() }.plan()
         }));
         Self { choices: VecDeque::new(), planning, next_turn, has_given_up: false }
@@ -76,7 +76,7 @@ impl Demo {
         match task.map(|task| task.poll(workers)) {
             Some(Ok(mut planner)) => {
                 self.choices.extend(planner.chosen.drain(..));
-                self.planning = planner.can_go_on().then(|| Task::new(move || planner.plan()));
+                self.planning = planner.can_go_on().then(|| Task::short(move || planner.plan()));
             }
             Some(Err(TryRecvError::Disconnected)) => self.planning = None,
             Some(Err(TryRecvError::Empty)) | None => {}

@@ -38,7 +38,7 @@ impl Guide {
 
     pub fn ask_for_hint(&mut self, play: &LiveGarden) {
         if let Role::Advising(hint) = &mut self.0 {
-            hint.ask(&play.game);
+            hint.ask(play);
         }
     }
 

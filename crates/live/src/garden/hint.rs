@@ -6,7 +6,8 @@ use common::Cell;
 use garden::{Game, Heading, Status};
 use garden_players::{Landmark, Leg};
 
-use crate::task::{Task, Workers};
+use super::{HintJob, LiveGarden};
+use crate::task::{Job, Task, Workers};
 
 /// More than any screen shows at once.
 const MOST_ARROWS: usize = 200;
@@ -29,11 +30,10 @@ pub(super) enum Hint {
 
 impl Hint {
     /// Does nothing while it is thinking, so that a held key starts only one solver.
-    pub(super) fn ask(&mut self, game: &Game) {
-        if !self.is_thinking() && game.status() == Status::Playing {
-            let position = game.without_insects();
-            let answer = Task::new(move || garden_players::next_leg(&position));
-            *self = Self::Thinking { answer, level_number: game.level_number() };
+    pub(super) fn ask(&mut self, play: &LiveGarden) {
+        if !self.is_thinking() && play.game.status() == Status::Playing {
+            let answer = Task::new(|result| Job::Hint(Box::new(HintJob::new(play, result))));
+            *self = Self::Thinking { answer, level_number: play.game.level_number() };
         }
     }
 

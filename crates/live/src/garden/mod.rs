@@ -6,6 +6,7 @@ mod demo;
 mod guide;
 mod headline;
 mod hint;
+mod hint_job;
 mod record;
 
 use std::sync::Arc;
@@ -15,6 +16,7 @@ pub use commentary::{tell_garden_event, tell_time};
 use garden::{BuiltInWorld, Event, Game, Heading, STEP_PAUSE, Status, World};
 pub use guide::Guide;
 pub use headline::Headline;
+pub use hint_job::HintJob;
 
 use crate::PlayerName;
 
@@ -93,6 +95,10 @@ impl LiveGarden {
 
     pub fn is_demo(&self) -> bool {
         self.is_demo
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
     }
 
     pub fn title(&self) -> &str {

@@ -139,7 +139,14 @@ impl GardenRecord {
         Ok(LiveGarden { game: state, moves, ..game })
     }
 
-    fn start(&self) -> Result<LiveGarden, RecordError> {
+    /// Each step with its time, and the time at which the script ends.
+    pub(crate) fn timed_steps(&self) -> Option<(Vec<String>, u64)> {
+        let (moves, end) = self.moves().ok()?;
+        let written = |step: &Move| format!("{} {}", step.time, step.heading.letter());
+        Some((moves.iter().map(written).collect(), end))
+    }
+
+    pub(crate) fn start(&self) -> Result<LiveGarden, RecordError> {
         let seed = self.seed.parse().or(Err(RecordError::Seed))?;
         let world = embedded_file("world", &self.world, World::read)?;
         let player = self.player.as_deref().map(PlayerName::stored).transpose()?;

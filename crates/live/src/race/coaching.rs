@@ -16,6 +16,11 @@ pub struct Advice {
 }
 
 impl LiveRace {
+    /// Whether the coach and the computers must wait for a network that the host has to fetch.
+    pub fn lacks_network(&self) -> bool {
+        race_players::evaluator::lacks_network(self.start())
+    }
+
     /// Each player's chance of winning, as it stood after the last finished turn.
     pub fn chances(&self) -> Chances {
         coach::chances(self.turn_start())

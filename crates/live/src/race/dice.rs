@@ -29,6 +29,11 @@ impl Dice {
         Self { used: self.used + rolls, ..self }
     }
 
+    /// Each roll draws all those before it, so a count from a file must be bounded.
+    pub(super) fn are_possible(&self) -> bool {
+        self.used <= 1_000_000
+    }
+
     /// Whether rolls were made before this game's first turn.
     pub(super) fn has_been_used(&self) -> bool {
         self.used > 0

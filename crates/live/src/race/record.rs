@@ -115,6 +115,9 @@ impl RaceRecord {
         snapshot: RaceSnapshot,
     ) -> Result<(LiveRace, Option<RecordError>), RecordError> {
         let RaceSnapshot { dice, position, answers } = snapshot;
+        if !dice.are_possible() {
+            return Err(RecordError::Dice);
+        }
         let (mut game, lost) = match self.play(dice.clone()) {
             Ok(game) if game.race.position().to_string() == position => (game, None),
             // A rule has changed since, so the race goes on from where it stood.
@@ -134,7 +137,7 @@ impl RaceRecord {
         Ok((game.with_the_lessons_rival(), lost))
     }
 
-    fn seated(&self, position: &str, dice: Dice) -> Result<LiveRace, RecordError> {
+    pub(crate) fn seated(&self, position: &str, dice: Dice) -> Result<LiveRace, RecordError> {
         let rules = self.rules().map_err(RecordError::in_field("rules"))?;
         let start = Position::read(position, rules).map_err(RecordError::in_field("start"))?;
         let (players, seats) = (start.players().get(), self.seats.len());

@@ -7,7 +7,7 @@ struct AtOnce;
 
 impl Workers for AtOnce {
     fn start(&self, job: Job) -> Result<(), Job> {
-        job();
+        job.run();
         Ok(())
     }
 }

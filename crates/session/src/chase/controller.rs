@@ -28,6 +28,10 @@ impl ChaseController {
         &self.slot
     }
 
+    pub(crate) fn slot_mut(&mut self) -> &mut Slot {
+        &mut self.slot
+    }
+
     pub fn playback(&self) -> &Playback {
         &self.playback
     }

@@ -38,6 +38,10 @@ impl PuzzleController {
         &self.slot
     }
 
+    pub(crate) fn slot_mut(&mut self) -> &mut Slot {
+        &mut self.slot
+    }
+
     pub fn handle(&mut self, request: PuzzleRequest) {
         let (was_solved, round) = (self.game.is_solved(), self.game.chase().round());
         match request {

@@ -26,6 +26,7 @@ pub(crate) enum EditorRequest {
         key: String,
     },
     Check,
+    Share,
     Download {
         is_compressed: bool,
     },

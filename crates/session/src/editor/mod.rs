@@ -15,6 +15,7 @@ use garden::{BuiltInWorld, Compression};
 use live::FileKind;
 
 use crate::finding::Findings;
+use crate::link::Links;
 use crate::message::Reply;
 use draft::Draft;
 pub(crate) use draft::{DraftKind, Playable};
@@ -29,6 +30,9 @@ pub(crate) fn run(request: &EditorRequest, name: &str, bytes: &[u8]) -> Vec<Repl
         EditorRequest::Copy { kind, name } => copy(*kind, name),
         EditorRequest::Restore { kind, key } => Ok(vec![restore(*kind, key.clone(), bytes).into()]),
         EditorRequest::Check => Ok(vec![check(bytes).into()]),
+        EditorRequest::Share => StoredDraft::read(bytes).and_then(|(name, draft)| {
+            Ok(vec![Reply::Links(Links::of_map(&name, &draft.playable()?))])
+        }),
         EditorRequest::Download { is_compressed } => {
             StoredDraft::read(bytes).map(|(name, draft)| {
                 let form = if *is_compressed { Compression::Counted } else { Compression::Plain };
@@ -68,6 +72,7 @@ fn check_kind(kind: DraftKind, bytes: &[u8]) -> Result<(), Rejected> {
             "this is a chase's board; open it under Draw a board"
         }
         (Some(FileKind::Record), _) => "this looks like a record; open it on the home screen",
+        (Some(FileKind::Backup), _) => "this looks like a backup; open it on the home screen",
         _ => return Ok(()),
     };
     Err(Rejected::because(mistake))

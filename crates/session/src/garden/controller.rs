@@ -87,6 +87,10 @@ impl GardenController {
         &self.slot
     }
 
+    pub(crate) fn slot_mut(&mut self) -> &mut Slot {
+        &mut self.slot
+    }
+
     pub fn guide(&self) -> &Guide {
         &self.guide
     }

@@ -40,6 +40,10 @@ impl RaceController {
         &self.slot
     }
 
+    pub(crate) fn slot_mut(&mut self) -> &mut Slot {
+        &mut self.slot
+    }
+
     pub fn cursor(&self) -> &Cursor {
         &self.cursor
     }

@@ -1,5 +1,6 @@
 //! One page's session: requests and time in, replies out.
 
+mod exports;
 mod files;
 mod opening;
 
@@ -18,7 +19,7 @@ use crate::profile::Profile;
 use crate::quota::{OverQuota, Quota};
 use crate::race::{GuideCard, ReviewView, RulesCheck};
 use crate::slot::Handled;
-use crate::storage::Trouble;
+use crate::storage::{Moved, Trouble};
 
 pub struct Session {
     host: Host,
@@ -29,6 +30,10 @@ pub struct Session {
     openings: u32,
     /// The editor whose draft is being tried out. Such a game is not saved.
     trial: Option<DraftKind>,
+    /// Whether the replay came from a link.
+    is_linked: bool,
+    /// For how many players the host must fetch a network, before it repeats the latest message.
+    wanted_network: Option<usize>,
     /// The garden as the page has it. Most of its ticks change nothing that shows.
     shown_garden: Option<Box<GardenView>>,
 }
@@ -36,8 +41,17 @@ pub struct Session {
 impl Session {
     /// It starts at the home screen.
     pub fn new(host: Host, quota: Box<dyn Quota>, squirrel: Option<Strategy>) -> Self {
-        let (openings, trial, shown_garden) = Default::default();
-        Self { host, quota, squirrel, activity: Activity::Home, openings, trial, shown_garden }
+        Self {
+            host,
+            quota,
+            squirrel,
+            activity: Activity::Home,
+            openings: 0,
+            trial: None,
+            is_linked: false,
+            wanted_network: None,
+            shown_garden: None,
+        }
     }
 
     /// In how many milliseconds it changes by itself, if it does.
@@ -61,8 +75,8 @@ impl Session {
         tracing::debug!(?request);
         let answer = self.answer(request);
         match self.keep_to_quota().map_err(RequestError::from).and(answer) {
-            Ok(Some(reply)) => vec![reply],
-            Ok(None) => self.show(),
+            Ok(replies) if replies.is_empty() => self.show(),
+            Ok(replies) => replies,
             Err(reason) => self.refuse(reason),
         }
     }
@@ -70,6 +84,20 @@ impl Session {
     /// Saves and closes what is open, and rests at the home screen.
     pub fn close(&mut self) {
         self.open(Activity::Home, None);
+    }
+
+    /// If the latest message was refused for want of a network, its number of players.
+    pub fn take_wanted_network(&mut self) -> Option<usize> {
+        self.wanted_network.take()
+    }
+
+    /// Keeps the open game or replay with its save.
+    pub fn follow(&mut self, moved: Moved) {
+        match &mut self.activity {
+            Activity::Game(game) => game.slot_mut().follow(moved),
+            Activity::Replay(_, Some(id)) if *id == moved.from => *id = moved.to,
+            _ => {}
+        }
     }
 
     /// The present view, and any notice about the open game.
@@ -96,6 +124,7 @@ impl Session {
             id: self.activity.id(),
             is_replay: matches!(self.activity, Activity::Replay(..)),
             replayed: self.activity.replayed(),
+            is_linked: self.is_linked,
             trial: self.trial,
             timeline: self.activity.timeline(),
             has_bot: self.has_bot(),
@@ -112,8 +141,8 @@ impl Session {
         }
     }
 
-    /// Gives a reply when the answer is not the view.
-    fn answer(&mut self, request: Request) -> Result<Option<Reply>, RequestError> {
+    /// Gives no replies when the answer is the view.
+    fn answer(&mut self, request: Request) -> Result<Vec<Reply>, RequestError> {
         match request {
             Request::Home => self.close(),
             Request::Edit { kind } => self.open(Activity::Editor(kind), None),
@@ -135,24 +164,20 @@ impl Session {
             Request::Forget { id } => self.host.storage.delete(id)?,
 
             Request::CheckRules { choice } => {
-                return Ok(Some(Reply::Rules(RulesCheck::of(&choice))));
+                return Ok(vec![Reply::Rules(RulesCheck::of(&choice))]);
             }
             Request::RaceGuide => {
                 let rules =
                     self.activity.race().map_or(Rules::STANDARD, |race| race.start().rules());
-                return Ok(Some(Reply::RaceGuide { cards: GuideCard::all_under(rules) }));
+                return Ok(vec![Reply::RaceGuide { cards: GuideCard::all_under(rules) }]);
             }
             Request::Review => {
-                return Ok(Some(
-                    self.review(self.activity.race().ok_or(RequestError::NoRaceOpen)?)?,
-                ));
+                let race = self.activity.race().ok_or(RequestError::NoRaceOpen)?;
+                return Ok(vec![self.review(race)?]);
             }
-            Request::Export { id } => {
-                let number = id.or(self.activity.id()).or(self.activity.replayed());
-                let name =
-                    number.map_or("hedgerow.json".to_owned(), |id| format!("hedgerow-{id}.json"));
-                return Ok(Some(Reply::Download { name, text: self.record(id)? }));
-            }
+            Request::Export { id } => return self.export(id),
+            Request::Share { id } => return self.share(id),
+            Request::Backup => return self.back_up(),
 
             Request::Playback { request } => self.control_playback(request)?,
             Request::Race { .. }
@@ -162,7 +187,7 @@ impl Session {
                 self.pass_to_the_game(request)?;
             }
         }
-        Ok(None)
+        Ok(Vec::new())
     }
 
     fn pass_to_the_game(&mut self, request: Request) -> Result<(), RequestError> {
@@ -223,13 +248,5 @@ impl Session {
             self.activity = Activity::Home;
             self.close();
         })
-    }
-
-    /// The record of a saved game, or else of the open one.
-    fn record(&self, id: Option<i64>) -> Result<String, RequestError> {
-        match id {
-            Some(id) => Ok(self.host.storage.record(id)?),
-            None => Ok(self.activity.record().ok_or(RequestError::NoGameOpen)?.to_file()),
-        }
     }
 }

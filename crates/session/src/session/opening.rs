@@ -91,7 +91,7 @@ impl Session {
         id: Option<i64>,
         trial: Option<DraftKind>,
     ) -> Opened {
-        check_size(replay.shown())?;
+        self.check(replay.shown())?;
         self.quota.reserve(replay.footprint())?;
         self.open(Activity::Replay(Box::new(ReplayController::new(replay)), id), trial);
         Ok(())
@@ -107,12 +107,13 @@ impl Session {
         // This gives back what the last game took. A shortage is met before the next is shown.
         _ = self.quota.reserve(activity.footprint());
         (self.activity, self.trial, self.openings) = (activity, trial, self.openings + 1);
+        self.is_linked = false;
         // At once, so that it has a number by which a reload finds it.
         self.save();
     }
 
     fn open_game(&mut self, game: LiveGame, slot: Slot, trial: Option<DraftKind>) -> Opened {
-        check_size(&game)?;
+        self.check(&game)?;
         self.quota.reserve(game.footprint())?;
         let mut controller = Controller::new(game, slot);
         if let Controller::Chase(chase) = &mut controller {
@@ -120,6 +121,18 @@ impl Session {
         }
         self.open(Activity::Game(Box::new(controller)), trial);
         Ok(())
+    }
+
+    /// Whether the page can show `game`.
+    fn check(&mut self, game: &LiveGame) -> Opened {
+        if let LiveGame::Race(race) = game
+            && race.lacks_network()
+        {
+            let players = race.start().players().get();
+            self.wanted_network = Some(players);
+            return Err(RequestError::NoNetwork(players));
+        }
+        Ok(check_size(game)?)
     }
 
     fn save(&mut self) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use live::{PlayerName, Save, Score, Summary, Victory};
+use live::{PlayerName, Save, Score, Summary};
 use session::{Description, Host, Job, Listing, Revision, Storage, StorageError, Workers};
 
 type Result<T> = std::result::Result<T, StorageError>;
@@ -25,7 +25,7 @@ struct AtOnce;
 
 impl Workers for AtOnce {
     fn start(&self, job: Job) -> std::result::Result<(), Job> {
-        job();
+        job.run();
         Ok(())
     }
 }
@@ -56,7 +56,8 @@ impl Storage for Memory {
             kind: Some(save.kind),
             is_over: false,
             description: Description::Summary(summary.clone()),
-            saved_at: String::new(),
+            saved_at: 0,
+            local_time: String::new(),
         };
         Ok(self.reach()?.games.iter().map(listing).collect())
     }
@@ -80,6 +81,10 @@ impl Storage for Memory {
         Ok(revision)
     }
 
+    fn backdate(&self, _: i64, _: u32) -> Result<()> {
+        self.reach().map(drop)
+    }
+
     fn delete(&self, id: i64) -> Result<()> {
         Err(StorageError::NoSuchGame(id))
     }
@@ -100,8 +105,8 @@ impl Storage for Memory {
         self.reach().map(|_| BTreeMap::new())
     }
 
-    fn credit_win(&self, victory: &Victory) -> Result<()> {
-        self.reach()?.wins.push(victory.score);
+    fn credit_win(&self, _: &PlayerName, _: &str, score: Score) -> Result<()> {
+        self.reach()?.wins.push(score);
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! Players, with their stars, best times and puzzles.
 
-use garden::{BuiltInWorld, STEP_PAUSE};
-use live::{LiveGarden, PlayerName, Score};
+use garden::BuiltInWorld;
+use live::{PlayerName, Score};
 use session::Storage;
 use store::Store;
 
@@ -10,14 +10,7 @@ use crate::support::{empty, guest_of, name};
 const WORLD: BuiltInWorld = BuiltInWorld::DEFAULT;
 
 fn win(store: &Store, player: &str, stars: u8, ms: u64) {
-    let mut play = LiveGarden::of_campaign(WORLD, name(player), 1);
-    for heading in garden_players::route(play.game()).unwrap() {
-        play.press(heading);
-        play.advance(STEP_PAUSE);
-    }
-    let mut victory = play.victory().unwrap();
-    victory.score = Score { stars, ms };
-    store.credit_win(&victory).unwrap();
+    store.credit_win(&name(player), WORLD.name, Score { stars, ms }).unwrap();
 }
 
 fn best(store: &Store, player: &str) -> Option<Score> {

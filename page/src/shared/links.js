@@ -1,0 +1,98 @@
+// Sharing a game, a world or a board by link, and opening such a link.
+
+/** @import { Link } from "../messages" */
+
+import { openLink } from "../address.js";
+import { send } from "../port.js";
+import { closeDialogs, openDialog } from "./dialog.js";
+import { button, element, relabel, tool } from "./dom.js";
+import { toast } from "./notices.js";
+
+const HEADINGS = { game: "This game, to watch", world: "This world, to play", board: "This board, to play" };
+
+/** Some chat programs take no longer message. */
+const LONG = 2000;
+
+/** @param {number | null} id of a saved game, or else the open one */
+export function shareButton(id) {
+  return tool("Share by link", "link", () => send({ type: "share", id }));
+}
+
+/**
+ * The link as text, and its button.
+ * @param {string} link
+ */
+export function linkToCopy(link) {
+  const text = element("p", { class: "link" }, link);
+  const copy = async () => {
+    getSelection()?.selectAllChildren(text);
+    // Browsers offer the clipboard only to secure pages, which a home network's are not.
+    const isCopied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    if (isCopied || document.execCommand("copy")) {
+      relabel(copier, "The link is copied");
+      setTimeout(() => relabel(copier, "Copy the link"), 3000);
+    } else toast("The link is selected for you to copy.");
+  };
+  const copier = button("Copy the link", copy);
+  copier.ariaLive = "polite";
+  return [text, copier];
+}
+
+/** @param {Link[]} links */
+export function showLinks(links) {
+  const isOnlyHere = ["localhost", "127.0.0.1"].includes(location.hostname);
+  const hasGame = links.some(({ kind }) => kind === "game");
+  openDialog("Share by link", [
+    ...links.map(linkSection),
+    element(
+      "p",
+      { class: "faint" },
+      `The link itself holds everything${hasGame ? ", with the players' names" : ""}. Nothing is uploaded.`,
+      isOnlyHere &&
+        " It begins with this computer's address, so a friend pastes it into their own Hedgerow, under Your games.",
+    ),
+  ]);
+}
+
+/** @param {Link} link */
+function linkSection({ kind, fragment, refusal }) {
+  const address = `${location.origin}${location.pathname}#${fragment}`;
+  return element(
+    "section",
+    { class: "shared-link", "aria-label": HEADINGS[kind] },
+    element("h3", {}, HEADINGS[kind]),
+    ...(fragment ? linkToCopy(address) : [element("p", { class: "complaint" }, refusal)]),
+    address.length > LONG &&
+      element("small", { class: "faint" }, "It is long, and some chat programs may cut it."),
+  );
+}
+
+/** For a link to another Hedgerow, or one that a phone would open outside the installed app. */
+export function askForLink() {
+  const field = element("input", {
+    type: "text",
+    "aria-label": "The link",
+    required: true,
+    autocomplete: "off",
+  });
+  const open = () => {
+    if (!field.reportValidity()) return;
+    closeDialogs();
+    openLink(field.value);
+  };
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    // Or it would go on to press the button that gets the focus back.
+    event.preventDefault();
+    open();
+  });
+  openDialog(
+    "Open a link",
+    [element("p", {}, "Paste the link of a game, a world or a board, from any Hedgerow."), field],
+    [button("Open", open, { look: "primary" })],
+  );
+  field.focus();
+}

@@ -1,0 +1,65 @@
+// Has the site kept for offline play, and moves to a new version between games.
+
+import { SITE_VERSION } from "./version.js";
+
+/** The first game's files come first. */
+const BEFORE_KEEPING_MS = 2000;
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let isBetweenGames = false;
+/** Whether a reload would bring another version. */
+let isOutdated = false;
+let hasBegun = false;
+
+/**
+ * Called with each view.
+ * @param {boolean} canReload whether a reload now would interrupt nothing and lose nothing
+ */
+export function noteScreen(canReload) {
+  // Browsers offer service workers only over https, and on localhost.
+  if (!SITE_VERSION || !isSecureContext) return;
+  const hasComeBack = canReload && !isBetweenGames;
+  isBetweenGames = canReload;
+  if (!hasBegun) begin().catch(() => {});
+  if (hasComeBack) lookForUpdate();
+  takeOver();
+}
+
+/** It fails where site data is blocked, which the page says already. */
+async function begin() {
+  hasBegun = true;
+  const workers = navigator.serviceWorker;
+  // While this is held, the service worker keeps this version's files.
+  const cache = `${new URL(".", location.href)} ${SITE_VERSION}`;
+  navigator.locks.request(cache, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+  workers.addEventListener("message", ({ data }) => {
+    isOutdated = data !== SITE_VERSION;
+    takeOver();
+  });
+  if (!workers.controller) await new Promise((resolve) => setTimeout(resolve, BEFORE_KEEPING_MS));
+  registration = await workers.register("service-worker.js");
+  registration.addEventListener("updatefound", watchInstalling);
+  watchInstalling();
+  addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+  addEventListener("online", lookForUpdate);
+  addEventListener("close", () => setTimeout(takeOver), { capture: true });
+  takeOver();
+  await workers.ready;
+  document.body.dataset.offline = "ready";
+}
+
+function watchInstalling() {
+  registration?.installing?.addEventListener("statechange", takeOver);
+}
+
+function lookForUpdate() {
+  // Offline, there is none to find.
+  registration?.update().catch(() => {});
+}
+
+function takeOver() {
+  if (!isBetweenGames || document.querySelector("dialog")) return;
+  if (isOutdated) location.reload();
+  else registration?.waiting?.postMessage("take over");
+}
