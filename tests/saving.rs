@@ -137,3 +137,20 @@ fn a_store_that_was_read_only_once_is_written_again() {
     let lines = format!("{left}; chmod a-w hedgerow.sqlite-*; ./hedgerow forget 1; echo $?");
     assert!(as_a_user(&with_two_races(), &lines).ends_with("0\n"));
 }
+
+#[test]
+fn a_backup_takes_the_games_to_another_store() {
+    let folder = Folder::new();
+    folder.type_into("hedgehogs --players 2 --dice 3,5", "a3 down\n");
+    assert_eq!(folder.run("backup all.json").status, 0);
+    let again = folder.run("backup all.json");
+    assert!(again.status == 1 && again.stderr.contains("is never overwritten"));
+
+    let other = Folder::new().with("all.json", &folder.read("all.json"));
+    assert_eq!(other.run("restore all.json").stdout, "Added 1 game.\n");
+    assert_eq!(other.run("saves").stdout, folder.run("saves").stdout);
+    assert!(other.type_into("continue", "no\n").stdout.contains("sidestep before track 5"));
+
+    let refused = other.with("game.json", &folder.run("export").stdout).run("restore game.json");
+    assert!(refused.status == 1 && refused.stderr.contains("game.json: this is not a backup"));
+}

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ENGINES, withEngine } from "./engines.js";
+import { IS_SITE } from "./hosts.js";
 
 const STEPS = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
 const CARROT_ORANGE = [0xee, 0x86, 0x32];
@@ -119,5 +120,25 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await walk(visitor, 3, [0, 3], "RRRRRRRRRRRRRDRRDDR");
       await visitor.sees("The hedgehog is saved!");
       await expectUnselectable(visitor, "garden-screen");
+    }));
+}
+
+for (const [name, engine] of IS_SITE ? Object.entries(ENGINES) : []) {
+  test(`the site plays offline after one visit, in ${name}`, () =>
+    withEngine(engine, async (visitor, server) => {
+      await visitor.sees("plays offline");
+      await server.kill();
+      for (let visit = 0; visit < 2; visit++) {
+        await visitor.card("Hedgehogs in a Hurry");
+        await visitor.press("Start the race");
+        await movesAtChoice(visitor);
+        await visitor.press("Home");
+        await visitor.card("Save the Hedgehog!");
+        await visitor.press("Hint");
+        await visitor.sees("follow the arrows");
+        await visitor.press("Home");
+        await visitor.sees("Three games from one garden");
+        await visitor.reload();
+      }
     }));
 }

@@ -43,14 +43,15 @@ export async function withPage(device, play, prepare = () => {}) {
     const errors = [];
     /** Somebody with a browser of their own, or another tab of `tabOf`. */
     const visit = async (address, itsDevice, tabOf) => {
-      const { beforePage, ...options } = itsDevice;
+      const { beforePage, expectedErrors, ...options } = itsDevice;
       const page = await (tabOf?.page.context() ?? (await browser.newContext(options))).newPage();
       page.setDefaultTimeout(20_000);
       if (beforePage) await page.addInitScript(beforePage);
       page.on("pageerror", (error) => errors.push(error.stack));
       page.on("console", (message) => {
         const isWhileServerIsDown = /ERR_CONNECTION_|closed before the connection/.test(message.text());
-        if (message.type() === "error" && !isWhileServerIsDown) errors.push(message.text());
+        const isExpected = isWhileServerIsDown || expectedErrors?.test(message.text());
+        if (message.type() === "error" && !isExpected) errors.push(message.text());
       });
       page.on("request", (request) => {
         const url = request.url();

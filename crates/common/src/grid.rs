@@ -57,7 +57,9 @@ impl<T> Grid<T> {
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        cell.column < self.width && self.ordinal(cell) < self.values.len()
+        // A cell from a file may be so far off that its ordinal overflows.
+        let count = self.values.len();
+        cell.column < self.width && cell.row.saturating_mul(self.width) < count
     }
 
     /// The cell that lies `(rows, columns)` from `cell`, unless that is off the grid.

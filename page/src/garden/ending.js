@@ -8,6 +8,7 @@ import { backToEditor } from "../editor/entry.js";
 import { send } from "../port.js";
 import { celebrate, openDialog } from "../shared/dialog.js";
 import { art, button, element } from "../shared/dom.js";
+import { shareButton } from "../shared/links.js";
 
 /**
  * @param {GardenView} view
@@ -31,6 +32,7 @@ export function showEnding({ status, time, victory, isDemo }, request, trial) {
     }),
     (victory || isDemo) && button("All worlds", showCampaign, { icon: "map" }),
     !isDemo && button("Watch the replay", () => send({ type: "replay", id: null })),
+    !isDemo && shareButton(null),
     trial && backToEditor(trial),
   ];
   const dialog = openDialog(

@@ -5,6 +5,7 @@
 import { send } from "../port.js";
 import { celebrate, openDialog } from "../shared/dialog.js";
 import { art, button, element, find } from "../shared/dom.js";
+import { shareButton } from "../shared/links.js";
 import { scoreBadge } from "./panels.js";
 
 /** @param {RaceView} view */
@@ -67,7 +68,7 @@ export function showRanking(view, room, rematch) {
       element("ul", { class: "ranking" }, ...rows),
       waiting && element("p", { class: "centred" }, waiting),
     ],
-    [!waiting && again, reviewButton(), !room && replayButton()],
+    [!waiting && again, reviewButton(), !room && replayButton(), shareButton(null)],
   );
   // Enter hurries the race on, so here it must find no button.
   find("#dialog-title", HTMLElement).focus();

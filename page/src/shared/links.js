@@ -13,9 +13,15 @@ const HEADINGS = { game: "This game, to watch", world: "This world, to play", bo
 /** Some chat programs take no longer message. */
 const LONG = 2000;
 
+/** The game whose links were asked for last. @type {number | null} */
+let sharedId = null;
+
 /** @param {number | null} id of a saved game, or else the open one */
 export function shareButton(id) {
-  return tool("Share by link", "link", () => send({ type: "share", id }));
+  return tool("Share by link", "link", () => {
+    sharedId = id;
+    send({ type: "share", id });
+  });
 }
 
 /**
@@ -54,6 +60,12 @@ export function showLinks(links) {
       isOnlyHere &&
         " It begins with this computer's address, so a friend pastes it into their own Hedgerow, under Your games.",
     ),
+    hasGame &&
+      element(
+        "p",
+        {},
+        button("Download the record", () => send({ type: "export", id: sharedId }), { icon: "download" }),
+      ),
   ]);
 }
 

@@ -33,6 +33,16 @@ impl Gardener {
         }
     }
 
+    /// Whether it could be as it is when the game's clock shows `now`.
+    pub(crate) fn fits(&self, now: u64, settings: &Settings) -> bool {
+        let ends = now..=now + u64::from(settings[Setting::DiseaseDuration]);
+        self.energy <= settings[Setting::GardenerEnergy]
+            && self.rested < settings[Setting::EnergyRecoverDuration].into()
+            && self.bombs <= u32::MAX / 2
+            && self.core_ends.iter().all(|end| ends.contains(end))
+            && self.core_ends.iter().is_sorted()
+    }
+
     pub fn cell(&self) -> Cell {
         self.cell
     }

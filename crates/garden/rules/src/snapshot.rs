@@ -3,7 +3,7 @@
 use common::{Cell, Grid, Random};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bonus, Game, Gardener, Insect, Level, Setting, Status, Tile, World};
+use crate::{Bonus, Game, Gardener, Insect, Level, Script, Settings, Status, Tile, World};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -52,10 +52,12 @@ impl Game {
         let Snapshot { clock, level_index, gardener, random, levels } = snapshot;
         let fits = levels.len() == world.levels.len()
             && world.levels.get(level_index)?.contains(gardener.cell())
-            && gardener.energy() <= world.settings[Setting::GardenerEnergy];
-        let levels =
-            levels.into_iter().zip(&world.levels).map(|(level, tiles)| level.restore(tiles));
-        let levels = levels.collect::<Option<Vec<Level>>>().filter(|_| fits)?;
+            && clock <= Script::LONGEST
+            && levels.iter().all(|level| level.clock <= clock)
+            && gardener.fits(clock, &world.settings);
+        let levels = fits.then_some(levels)?.into_iter().zip(&world.levels);
+        let levels = levels.map(|(level, tiles)| level.restore(tiles, &world.settings));
+        let levels = levels.collect::<Option<Vec<Level>>>()?;
 
         let mut game =
             Self { settings: world.settings, levels, here: level_index, gardener, clock, random };
@@ -69,12 +71,13 @@ impl Game {
 }
 
 impl LevelSnapshot {
-    fn restore(self, original: &Grid<Tile>) -> Option<Level> {
+    fn restore(self, original: &Grid<Tile>, settings: &Settings) -> Option<Level> {
         let changed = self.bonuses.iter().map(|(cell, _)| *cell);
         let mut cells =
             changed.chain(self.last_exit).chain(self.insects.iter().map(|insect| insect.cell));
         if !cells.all(|cell| original.contains(cell))
-            || !self.insects.iter().all(|i| i.fits(self.clock))
+            || !self.insects.iter().all(|i| i.fits(self.clock, settings))
+            || self.insects_so_far > u64::MAX / 2
         {
             return None;
         }

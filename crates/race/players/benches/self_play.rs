@@ -19,14 +19,16 @@ fn main() -> ExitCode {
     let mut checksum = 0u8;
     for (seed, (players, weights)) in (0..).zip(PlayerCount::ALL.into_iter().zip(WEIGHTS)) {
         evaluator::supply(weights).expect("the weights are current");
-        let [mut dice, mut random] = [Stream::Dice, Stream::Players].map(|it| Random::new(seed, it));
+        let [mut dice, mut random] =
+            [Stream::Dice, Stream::Players].map(|it| Random::new(seed, it));
         let mut position = Position::opening(players);
         while position.winner().is_none() {
             let roll = Some(Track::ALL[dice.below(Track::ALL.len())]);
             let turn = Computer::Expert.choose_turn(&position, roll, &mut random);
             position = position.after(roll, turn).expect("it is legal");
         }
-        checksum = position.to_string().bytes().fold(checksum, |sum, byte| sum.rotate_left(1) ^ byte);
+        checksum =
+            position.to_string().bytes().fold(checksum, |sum, byte| sum.rotate_left(1) ^ byte);
     }
     checksum.into()
 }

@@ -283,3 +283,38 @@ fn a_crowded_board_that_is_only_opened_takes_little_more_than_its_file() {
     let stored: u32 = server.sql().query_row(query, [], |row| row.get(0)).unwrap();
     assert!((stored as usize) < 2 * board.len(), "{stored}");
 }
+
+#[test]
+fn a_guest_gets_a_backup_of_their_own_and_cannot_restore_one() {
+    let server = share(TempDir::new().unwrap(), None);
+    let backup = include_bytes!("../../../session/tests/fixtures/backup-1.json");
+    let mut owner = server.connect_as(&format!("owner, owner.{}", server.owner)).unwrap();
+    assert_eq!(
+        owner.upload("all.json", "backup", backup).unwrap()["view"]["saves"][2]["game"],
+        "race"
+    );
+
+    let mut guest = server.guest(1);
+    let refusal = guest.upload("all.json", "any", backup).unwrap();
+    assert!(
+        refusal["findings"][0]["message"].as_str().unwrap().starts_with("a guest cannot restore")
+    );
+    let own = guest.ask(json!({"type": "backup"}))["text"].take();
+    assert!(
+        live::Backup::read(own.as_str().unwrap().as_bytes()).unwrap() == live::Backup::default()
+    );
+}
+
+#[test]
+fn sharing_a_rooms_race_stays_in_the_room_and_following_a_link_leaves_it() {
+    let server = share(TempDir::new().unwrap(), None);
+    let mut host = server.guest(1);
+    host.does(make("Ada", standard()));
+    host.does(command(json!({"type": "start"})));
+    let replies = host.replies_to(json!({"type": "share", "id": null}));
+    let links = replies.iter().find(|reply| reply["type"] == "links").unwrap();
+    assert!(replies.iter().all(|reply| reply["view"]["screen"] != "home"));
+    host.upload("link", "link", links["links"][0]["fragment"].as_str().unwrap().as_bytes());
+    assert_eq!(host.replies_to(json!({"type": "share", "id": null})).last().unwrap(), links);
+    assert_eq!(host.does(seek(0))["screen"], "race");
+}

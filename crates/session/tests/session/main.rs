@@ -1,6 +1,7 @@
 //! The controllers and the session, with a host that has only memory.
 
 mod garden;
+mod links;
 mod memory;
 mod playback;
 mod race;

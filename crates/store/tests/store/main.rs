@@ -1,5 +1,6 @@
 //! The store, on real files.
 
+mod backups;
 mod files;
 mod games;
 mod guests;

@@ -119,10 +119,11 @@ impl Insect {
     }
 
     /// Whether it could be as it is when its level's clock shows `now`.
-    pub(crate) fn fits(&self, now: u64) -> bool {
+    pub(crate) fn fits(&self, now: u64, settings: &Settings) -> bool {
         self.is_alive()
             && self.appeared <= now
             && self.moves <= now
+            && self.next_move == self.time_of_next_move(settings)
             && self.next_move.is_none_or(|at| at >= now)
     }
 
@@ -130,12 +131,16 @@ impl Insect {
         self.next_move == Some(now)
     }
 
-    /// Each move is timed from the insect's appearance, so that rounding never adds up.
     pub(crate) fn schedule_move(&mut self, settings: &Settings) {
         self.moves += 1;
+        self.next_move = self.time_of_next_move(settings);
+    }
+
+    /// Each move is timed from the insect's appearance, so that rounding never adds up.
+    fn time_of_next_move(&self, settings: &Settings) -> Option<u64> {
         let frequency = settings[self.species.traits().frequency];
         let age = (self.moves * 1000).checked_div(frequency.into());
-        self.next_move = age.map(|age| self.appeared + age);
+        age.map(|age| self.appeared + age)
     }
 
     /// When it next moves, or stings a gardener who stays on `gardener`.

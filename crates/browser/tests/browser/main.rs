@@ -1,0 +1,5 @@
+//! Tabs, with a database in memory.
+
+mod storage;
+mod support;
+mod tabs;
