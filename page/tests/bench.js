@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { IS_SITE } from "./hosts.js";
 import { DESKTOP, withPage } from "./support.js";
 
 const PRESSES = 200;
@@ -31,12 +32,18 @@ function cpuMilliseconds(pid) {
   return 10 * (Number(fields[11]) + Number(fields[12]));
 }
 
+async function measureIdling({ process: { pid } }) {
+  const before = cpuMilliseconds(pid);
+  await sleep(IDLE_SECONDS * 1000);
+  console.log(
+    `idle server with a page open: ${cpuMilliseconds(pid) - before} ms of CPU in ${IDLE_SECONDS} s`,
+  );
+}
+
 await withPage(DESKTOP, async (player) => {
   const { page, server } = player;
-  const before = cpuMilliseconds(server.process.pid);
-  await sleep(IDLE_SECONDS * 1000);
-  const idle = cpuMilliseconds(server.process.pid) - before;
-  console.log(`idle server with a page open: ${idle} ms of CPU in ${IDLE_SECONDS} s`);
+  if (IS_SITE) await player.isKept();
+  else await measureIdling(server);
 
   // The default world without its nests, so that the gardener is all that moves.
   const world = server
@@ -54,7 +61,7 @@ await withPage(DESKTOP, async (player) => {
   await page.waitForFunction((count) => window.delays.length === count, PRESSES);
   const delays = (await page.evaluate("delays")).sort((a, b) => a - b);
   const [median, p95] = [0.5, 0.95].map((share) => delays[Math.ceil(PRESSES * share) - 1].toFixed(1));
-  console.log(`key press to drawn step: median ${median} ms, 95th percentile ${p95} ms (target: under 50)`);
+  console.log(`key press to drawn step: median ${median} ms, 95th percentile ${p95} ms (target: under 33)`);
 });
 
 const files = readdirSync(join(import.meta.dirname, "../src/"), { recursive: true, withFileTypes: true });

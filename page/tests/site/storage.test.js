@@ -47,7 +47,7 @@ test("a database of version 1 opens whole, and a damaged game spoils no other", 
     const row = player.page.locator(".saves li", { hasText: "This saved game is damaged" });
     assert.equal(await player.download("Download the record", row), "its record");
     await player.card(RACE, "Continue");
-    await player.sees("which hedgehog on track");
+    await player.sees("Player 1, sidestep before track");
     await player.press("Home");
     await player.card("Save the Hedgehog!", "Worlds");
     await player.sees("5 of 33 stars");

@@ -38,16 +38,23 @@ test("a record that takes minutes to open leaves the page alive, and can be stop
     await player.sees("Reach the tree");
   }));
 
-test("the gardener walks on while the solver thinks", () =>
-  withPage({ ...DESKTOP, serviceWorkers: "block" }, async (player) => {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await player.page.context().route("**/hint.js", (route) => released.then(() => route.continue()));
-    await player.card("Save the Hedgehog!");
+test("the gardener walks on while the solver thinks about a huge world", () =>
+  withPage(DESKTOP, async (player) => {
+    const rows = Array.from({ length: 998 }, (_, row) =>
+      row % 80 === 40 ? `G${row}FG${999 - row}` : "G1000",
+    );
+    await player.drop(
+      "huge.properties",
+      `compression = true\nlevel1 = PG999x${rows.join("x")}xG999>\nlevel2 = <GH`,
+    );
+    await player.sees("huge. Take a step");
     await player.press("Hint");
-    await player.walk("DRR");
-    await player.sees("Looking for the way");
-    release();
+    await player.page.keyboard.press("ArrowDown");
+    await player.page.waitForFunction(
+      () =>
+        document.querySelector("canvas").ariaLabel.endsWith("at 0, 1.") &&
+        document.querySelector("main").textContent.includes("Looking for the way"),
+    );
     await player.sees(/follow the arrows/i);
   }));
 

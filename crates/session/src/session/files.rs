@@ -10,6 +10,7 @@ use live::{Backup, Budget, FileKind, LiveGame, LiveGarden, Replay};
 
 use super::Session;
 use super::opening::new_chase;
+use crate::activity::Activity;
 use crate::backup;
 use crate::editor::{self, DraftKind, Playable};
 use crate::error::RequestError;
@@ -104,7 +105,9 @@ impl Session {
         }
         let backup = Backup::read(bytes)?;
         // The open game may be one that the backup brings up to date.
-        self.close();
+        if !matches!(self.activity, Activity::Home) {
+            self.close();
+        }
         let restored = backup::restore(&backup, &*self.host.storage).map_err(Rejected::because)?;
         let finding = |severity, message| Diagnostic { severity, message, place: None, id: None };
         let mut diagnostics = vec![finding(Severity::Note, restored.to_string())];
