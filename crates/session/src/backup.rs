@@ -80,7 +80,7 @@ pub fn restore(backup: &Backup, storage: &dyn Storage) -> Result<Restored, Stora
             Ok(resumed) => {
                 // One that is not listed could never be found.
                 let stage = if save.stage == Stage::New { Stage::Playing } else { save.stage };
-                let save = Save { stage, ..save.clone() };
+                let save = Save { kind: resumed.game.kind(), stage, ..save.clone() };
                 let written = storage.write(known, &save, &resumed.game.summary())?;
                 storage.backdate(written.id, *saved_at)?;
                 *if known.is_some() { &mut restored.updated } else { &mut restored.added } += 1;
