@@ -19,14 +19,14 @@ const PATIENCE_MS = 30_000;
 /** The page takes a quicker second press for a slip. */
 const BETWEEN_PRESSES_MS = 500;
 
-async function startFirefox(errors, atEnd) {
+async function startFirefox(errors, atEnd, preferences = {}) {
   const browser = await puppeteer.launch({
     browser: "firefox",
     defaultViewport: DESKTOP.viewport,
     executablePath:
       process.env.FIREFOX ?? execFileSync("which", ["firefox-esr"], { encoding: "utf8" }).trim(),
     // Puppeteer turns off updates and telemetry; without names, nothing else can call home.
-    extraPrefsFirefox: { "network.dns.disabled": true, "network.proxy.type": 0 },
+    extraPrefsFirefox: { "network.dns.disabled": true, "network.proxy.type": 0, ...preferences },
   });
   atEnd(() => browser.close());
   const page = await browser.newPage();

@@ -142,3 +142,14 @@ for (const [name, engine] of IS_SITE ? Object.entries(ENGINES) : []) {
       }
     }));
 }
+
+if (IS_SITE) {
+  const blocking = (errors, atEnd) => ENGINES.Firefox(errors, atEnd, { "network.cookie.cookieBehavior": 2 });
+  test("the site plays with site data blocked, in Firefox", () =>
+    withEngine(blocking, async (visitor) => {
+      await visitor.sees("Games are not being saved: this browser blocks site data");
+      await visitor.card("Hedgehogs in a Hurry");
+      await visitor.press("Start the race");
+      await movesAtChoice(visitor);
+    }));
+}

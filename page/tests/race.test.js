@@ -120,7 +120,7 @@ test("a race from the console goes on in the page, with reasons and undo, and ba
       await player.sees("Player 1, sidestep before track 3 advances?");
       if (IS_SITE) {
         await player.press("Home");
-        await player.hit(page.getByText("Your games"));
+        await player.hit(page.getByText("Your games ("));
         writeFileSync(join(server.home, "back.json"), await player.download("Download a backup"));
         assert.match(server.run(["restore", join(server.home, "back.json")]), /brought 1 up to date/);
       }

@@ -74,7 +74,7 @@ test("a downloaded record replays in the page and the terminal, unless it was ta
     );
 
     await player.press("Home");
-    await player.hit(page.getByText("Your games"));
+    await player.hit(page.getByText("Your games ("));
     await player.audit();
     await player.openFile("Open a record", "cheat.json", record.replace(/-b(\d)/, "-h$1"));
     await player.sees(/turn 1, .* is illegal/);

@@ -9,10 +9,13 @@ import { prepareTour, tour } from "./tour.js";
 /** A folder in which to leave a picture of every stop, to look through. */
 const { PICTURES } = process.env;
 
-for (const [size, device] of Object.entries(SCREENS)) {
+/** Both hosts have the same styles, so the site is toured at the smallest and the largest size. */
+const SIZES = IS_SITE ? ["360x640", "1280x800"] : Object.keys(SCREENS);
+
+for (const size of SIZES) {
   test(`at ${size}, every screen shows all that it needs, and the same after a reload`, () =>
     withPage(
-      { ...device, reducedMotion: "reduce" },
+      { ...SCREENS[size], reducedMotion: "reduce" },
       async (player, visit) => {
         const faults = [];
         if (IS_SITE) await player.isKept();

@@ -34,7 +34,7 @@ export async function tour(player, visit, look) {
     await part(player, (name, staysPut = true) => look(name, { staysPut }), visit);
     await player.press("Home");
   }
-  await player.hit(player.page.getByText("Your games"));
+  await player.hit(player.page.getByText("Your games ("));
   await look("home with saved games", { staysPut: true });
 }
 

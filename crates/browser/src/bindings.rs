@@ -96,8 +96,13 @@ impl Tab {
     }
 
     #[wasm_bindgen(js_name = endExchange)]
-    pub fn end_exchange(&mut self, error_name: Option<String>) {
-        self.0.end_exchange(error_name.as_deref().map(Failure::named));
+    pub fn end_exchange(&mut self) {
+        self.0.end_exchange(None);
+    }
+
+    #[wasm_bindgen(js_name = failExchange)]
+    pub fn fail_exchange(&mut self, error_name: &str, message: &str) {
+        self.0.end_exchange(Some(Failure::of(error_name, message)));
     }
 
     #[wasm_bindgen(js_name = takeQuestion)]

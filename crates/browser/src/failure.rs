@@ -12,19 +12,22 @@ pub enum Failure {
     Newer,
     #[error("this browser's storage does not answer; closing Hedgerow's other tabs may help")]
     Silent,
-    #[error("this browser's storage has failed ({0}); download a backup under Your games")]
+    #[error(
+        "this browser's storage cannot be used ({0}); download a backup under Your games before you leave"
+    )]
     Other(String),
 }
 
 impl Failure {
-    /// By the name of a `DOMException`.
-    pub fn named(name: &str) -> Self {
+    /// Of a `DOMException`. Chromium tells blocked site data only in its message.
+    pub fn of(name: &str, message: &str) -> Self {
         match name {
             "SecurityError" => Self::Blocked,
             "QuotaExceededError" => Self::Full,
             "VersionError" => Self::Newer,
             "TimeoutError" => Self::Silent,
-            other => Self::Other(other.to_owned()),
+            _ if message.is_empty() => Self::Other(name.to_owned()),
+            _ => Self::Other(message.trim_end_matches('.').to_owned()),
         }
     }
 }

@@ -15,7 +15,8 @@ export class Tab {
   isFailing(): boolean;
   sequence(): number;
   exchange(newer: string): string;
-  endExchange(errorName?: string): void;
+  endExchange(): void;
+  failExchange(errorName: string, message: string): void;
   takeQuestion(): string | undefined;
   finishHint(answer: string): void;
 }

@@ -9,8 +9,8 @@ export class Saving {
   #tab;
   /** @type {() => void} */
   #ended;
-  /** Only so that lists are fresh. An exchange is safe without it. */
-  #otherTabs = new BroadcastChannel("hedgerow");
+  /** Only so that lists are fresh. An exchange is safe without it. @type {BroadcastChannel | undefined} */
+  #otherTabs;
   /** The latest exchange, which begins when the one before has ended. */
   #latest = Promise.resolve();
   #hasBegun = true;
@@ -21,7 +21,6 @@ export class Saving {
    */
   constructor(tab, ended) {
     [this.#tab, this.#ended] = [tab, ended];
-    this.#otherTabs.onmessage = () => this.#exchangeNext();
   }
 
   /**
@@ -33,7 +32,7 @@ export class Saving {
     if (this.#tab.isFailing()) return;
     let timer = 0;
     const late = new Promise((resolve) => {
-      timer = setTimeout(() => resolve(this.#tab.endExchange("TimeoutError")), patience);
+      timer = setTimeout(() => resolve(this.#tab.failExchange("TimeoutError", "")), patience);
     });
     await Promise.race([exchanged, late]);
     clearTimeout(timer);
@@ -50,10 +49,13 @@ export class Saving {
     try {
       const hasWritten = await exchange(this.#tab.sequence(), (newer) => this.#tab.exchange(newer));
       this.#tab.endExchange();
+      // Not sooner, since Firefox refuses a channel where site data is blocked.
+      this.#otherTabs ??= new BroadcastChannel("hedgerow");
+      this.#otherTabs.onmessage = () => this.#exchangeNext();
       if (hasWritten) this.#otherTabs.postMessage(null);
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
-      this.#tab.endExchange(error.name);
+      this.#tab.failExchange(error.name, error.message);
     }
     this.#ended();
   }

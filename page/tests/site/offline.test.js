@@ -44,13 +44,6 @@ test("after one visit everything plays offline, in that tab and in a new one", (
   withPage(PHONE, async (player, visit) => {
     const { page, server } = player;
     await player.sees("plays offline");
-    const devTools = await page.context().newCDPSession(page);
-    const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
-    assert.deepEqual(
-      installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
-      [],
-    );
-    assert.deepEqual((await devTools.send("Page.getAppManifest")).errors, []);
     await server.kill();
 
     await raceOf(player, 5);

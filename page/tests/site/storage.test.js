@@ -126,18 +126,3 @@ test("a storage that does not answer holds up one move, and gets the rest later"
     await player.raceChoice();
     assert.deepEqual(await moves(player), before);
   }));
-
-test("where the database is blocked, games last as long as the tab and go into a backup", () =>
-  withPage(DESKTOP, async (player) => {
-    await player.page.workers()[0].evaluate(() => {
-      IDBDatabase.prototype.transaction = () => {
-        throw new DOMException("The user denied permission to access the database.", "SecurityError");
-      };
-    });
-    await startRace(player);
-    await player.sees("Games are not being saved: this browser blocks site data");
-    await choose(player, 2);
-    await player.press("Home");
-    await player.hit(player.page.getByText("Your games (1)"));
-    assert.equal(JSON.parse(await player.download("Download a backup")).games.length, 1);
-  }));

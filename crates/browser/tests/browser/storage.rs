@@ -43,7 +43,7 @@ fn what_could_not_be_written_goes_with_the_next_exchange() {
     for request in [puzzle(1), steer("DOWN"), json!({"type": "home"})] {
         send(&mut tab, request);
         database.read_into(&mut tab);
-        tab.end_exchange(Some(Failure::named("QuotaExceededError")));
+        tab.end_exchange(Some(Failure::of("QuotaExceededError", "")));
         let trouble = replies(&mut tab).pop().unwrap()["trouble"].to_string();
         assert!(trouble.contains("not being saved: this browser has no room"), "{trouble}");
     }
