@@ -75,12 +75,14 @@ test("a drawn world and a board open from their links, in the binary's page too"
     await page.getByRole("img", { name: /^Simple Game/ }).waitFor();
   }));
 
-test("a damaged link and one that unpacks to 40 MB are refused, over the home screen", () =>
+test("a damaged link, one that unpacks to 40 MB and one of a vast world are refused, over the home screen", () =>
   withPage(PHONE, async ({ server }, visit) => {
     const packed = (text) => deflateSync(text, { level: 9 }).toString("base64url");
     for (const [data, refusal] of [
       [packed("lane\nlevel1 = PGH").slice(0, -3), "this link is damaged"],
       [packed(`lane\n${"G".repeat(40_000_000)}`), "a link unpacks to at most 1024 KiB"],
+      // These counts add up to 4 in 32 bits.
+      [packed("lane\ncompression = true\nlevel1 = PG2147483649G2147483649H"), "level 1 is too big"],
     ]) {
       const friend = await visit(`${server.address}#share/1/world/${data}`, PHONE);
       await friend.sees(refusal);

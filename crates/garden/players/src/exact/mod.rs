@@ -33,7 +33,8 @@ const TIE_BREAK: u64 = 2;
 /// `None` if there is no route, or if finding the shortest would take too much time or memory.
 pub(crate) fn shortest_route(game: &Game, graphs: &[LevelGraph]) -> Option<Vec<Heading>> {
     if graphs.iter().any(|graph| graph.carrots.len() > MOST_CARROTS)
-        || graphs.iter().map(DistanceTable::size).sum::<usize>() > MOST_TABLE_ENTRIES
+        || graphs.iter().map(DistanceTable::size).fold(0, usize::saturating_add)
+            > MOST_TABLE_ENTRIES
     {
         return None;
     }

@@ -18,7 +18,7 @@ pub(super) fn short_tour(
     level_count: usize,
 ) -> Vec<Cell> {
     let (count, cells) = (graph.carrots.len(), graph.tiles.width() * graph.tiles.height());
-    if count > MOST_CARROTS || count * cells * level_count > MOST_CELLS_SEARCHED {
+    if count > MOST_CARROTS || (count * cells).saturating_mul(level_count) > MOST_CELLS_SEARCHED {
         return Vec::new();
     }
     let stops: Vec<Cell> = [from].into_iter().chain(graph.carrots.iter().copied()).collect();

@@ -84,7 +84,7 @@ fn level_entries<'a>(entries: &'a Entries, report: &mut Report) -> Vec<(usize, &
         if level != expected {
             report.error(format!("level {expected} is missing before {key}"), entry.key_span());
         }
-        expected = level + 1;
+        expected = level.saturating_add(1);
         levels.push((level, entry));
     }
     match declared {

@@ -57,7 +57,8 @@ pub(super) struct Row<'a> {
 
 impl Row<'_> {
     pub(super) fn length(&self, counting: Counting) -> usize {
-        self.runs.iter().map(|run| run.length(counting)).sum()
+        // In a browser, `usize` has no more bits than one count.
+        self.runs.iter().map(|run| run.length(counting)).fold(0, usize::saturating_add)
     }
 }
 
