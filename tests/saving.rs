@@ -147,7 +147,7 @@ fn a_backup_takes_the_games_to_another_store() {
     assert!(again.status == 1 && again.stderr.contains("is never overwritten"));
 
     let other = Folder::new().with("all.json", &folder.read("all.json"));
-    assert_eq!(other.run("restore all.json").stdout, "Added 1 game.\n");
+    assert_eq!(other.run("restore all.json").stdout, "1 game is new.\n");
     assert_eq!(other.run("saves").stdout, folder.run("saves").stdout);
     assert!(other.type_into("continue", "no\n").stdout.contains("sidestep before track 5"));
 

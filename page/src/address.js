@@ -9,17 +9,19 @@ import { SITE_VERSION } from "./site/version.js";
 
 /** The latest shared link that was followed. Its replay is kept nowhere else. */
 let link = "";
+/** @type {{ opening: number, hash: string } | undefined} */
+let shown;
 
 /** @param {string} address a whole one, or its fragment */
 export function openLink(address) {
-  link = `#${address.split("#").at(-1)?.replace(/\s/g, "")}`;
+  link = `#${(address.split("#").at(-1) ?? "").replace(/\s/g, "").replace(/%2F/gi, "/")}`;
   // Enough to have one that is too long refused.
   uploadText("This link", link.slice(0, 100_000), "link");
 }
 
 /** Asks for what the address names, such as `#game/7` or `#room/CODE`, or else for the home screen. */
 export function followAddress() {
-  const [kind, name = ""] = location.hash.slice(1, 60).split("/");
+  const [kind, name = ""] = location.hash.slice(1, 60).split(/\/|%2F/i);
   const id = /^\d{1,15}$/.test(name) ? Number(name) : undefined;
   if (kind === "share") openLink(location.hash);
   else if (kind === "room" && !SITE_VERSION) send({ type: "room", request: { type: "enter", code: name } });
@@ -38,6 +40,15 @@ export function followAddress() {
 /** @param {Showing} showing */
 export function updateAddress(showing) {
   const hash = addressOf(showing);
+  // A running game's views still come after Back has been pressed, and must not undo that.
+  if (showing.opening === shown?.opening && hash === shown.hash) return;
+  shown = { opening: showing.opening, hash };
+  restoreAddress();
+}
+
+/** Also for when what an address asked for has been refused. */
+export function restoreAddress() {
+  const hash = shown?.hash ?? location.hash;
   if (hash === location.hash) return;
   if (depthOf(hash) > depthOf(location.hash)) history.pushState(null, "", hash);
   else history.replaceState(null, "", hash || location.pathname);

@@ -2,7 +2,7 @@
 
 /** @import { Reply, Showing } from "./messages" */
 
-import { followAddress, updateAddress } from "./address.js";
+import { followAddress, restoreAddress, updateAddress } from "./address.js";
 import { CampaignScreen } from "./campaign/screen.js";
 import { ChaseScreen } from "./chase/screen.js";
 import { EditorScreen } from "./editor/screen.js";
@@ -117,8 +117,10 @@ function received(reply) {
     case "editor":
       return current?.screen instanceof EditorScreen && current.screen.receive(reply.reply);
     case "notice":
+      restoreAddress();
       return toast(reply.text);
     case "findings":
+      restoreAddress();
       return showFindings(reply.file, reply.accepted, reply.findings);
     case "links":
       return showLinks(reply.links);

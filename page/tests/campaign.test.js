@@ -54,6 +54,18 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     }));
 }
 
+test("a view that comes just after Back does not undo it", () =>
+  withPage(DESKTOP, async (player) => {
+    await player.card(TITLE, "Worlds");
+    await player.card("Three Gardens", "Demo");
+    await player.sees("The autopilot is playing.");
+    // The demo's views come before the page hears that its address has changed.
+    await player.page.evaluate(() => history.replaceState(null, "", "#campaign"));
+    await player.sees("0:02");
+    await player.page.evaluate(() => dispatchEvent(new Event("hashchange")));
+    await player.sees("0 of 33 stars");
+  }));
+
 test("a demo plays to the end, earns nothing, and hands the world over", () =>
   withPage({ ...DESKTOP, colorScheme: "dark" }, async (player) => {
     await player.card(TITLE, "Worlds");

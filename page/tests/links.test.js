@@ -49,11 +49,15 @@ test("a drawn world and a board open from their links, in the binary's page too"
     await player.press("Close");
     await player.press("Home");
     await player.card("Terriers and Squirrels");
-    const board = await linkTo(player, "This board, to play");
+    const board = await linkTo(player, "This board, to start afresh");
 
     await page.goto(world);
     await player.sees("<i>Zoë's</i> lane. Take a step");
-    assert.match(page.url(), /#game\/\d+$/);
+    const address = page.url();
+    assert.match(address, /#game\/\d+$/);
+    await page.goto(world.slice(0, -9));
+    await player.press("Back");
+    assert.equal(page.url(), address);
 
     const other = new Server();
     await other.start();

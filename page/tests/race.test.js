@@ -122,7 +122,7 @@ test("a race from the console goes on in the page, with reasons and undo, and ba
         await player.press("Home");
         await player.hit(page.getByText("Your games ("));
         writeFileSync(join(server.home, "back.json"), await player.download("Download a backup"));
-        assert.match(server.run(["restore", join(server.home, "back.json")]), /brought 1 up to date/);
+        assert.match(server.run(["restore", join(server.home, "back.json")]), /1 game is brought up to date/);
       }
       assert.match(server.run(["continue"], "no\n"), /Player 1 wins/);
     },

@@ -1,5 +1,6 @@
 //! A tab's copy of the saved games.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -19,7 +20,7 @@ pub(crate) struct Games {
 
 struct Game {
     content: Content,
-    /// The count at its latest change, which gives both its revision and its place in the list.
+    /// The count at its latest change, which is its revision.
     change: i64,
     state: State,
     /// Whether the database has had this game under this number.
@@ -35,19 +36,28 @@ enum Content {
 /// The value of a game's entry.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredGame {
+    /// The highest is the latest game's, whatever the clock has done. The date breaks a tie.
+    place: u32,
     #[serde(flatten)]
     pub(crate) dated: DatedSave,
-    pub(crate) summary: Summary,
+    summary: Summary,
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error("it is damaged")]
 struct Damaged;
 
+impl Game {
+    fn whole(&self) -> Option<&StoredGame> {
+        if let Content::Whole(whole) = &self.content { Some(whole) } else { None }
+    }
+}
+
 impl Games {
     pub(crate) fn list(&self, local_time: fn(u32) -> String) -> Vec<Listing> {
         let mut games: Vec<_> = self.by_id.iter().collect();
-        games.sort_by_key(|(_, game)| -game.change);
+        let rank = |whole: &StoredGame| (whole.place, whole.dated.saved_at);
+        games.sort_by_key(|&(id, game)| Reverse((game.whole().map(rank), id)));
         let listing = |(&id, game): (&i64, &Game)| match &game.content {
             Content::Whole(whole) if whole.dated.save.stage != Stage::New => Some(Listing {
                 id,
@@ -91,9 +101,14 @@ impl Games {
         Ok(self.read(id)?.0.dated.save.record.clone())
     }
 
-    pub(crate) fn write(&mut self, known: Option<Revision>, game: StoredGame) -> Revision {
+    pub(crate) fn write(
+        &mut self,
+        known: Option<Revision>,
+        dated: DatedSave,
+        summary: Summary,
+    ) -> Revision {
         if known.is_none() {
-            self.delete_stale(game.dated.saved_at);
+            self.delete_stale(dated.saved_at);
         }
         // A game that has been deleted meanwhile gets its number back.
         let is_latest = |known: &Revision| {
@@ -102,13 +117,15 @@ impl Games {
             })
         };
         let id = known.filter(is_latest).map_or_else(|| self.unused_id(), |known| known.id);
-        self.put(id, Content::Whole(Box::new(game)));
+        let place = self.last_place(|_, _| true).saturating_add(1);
+        self.put(id, Content::Whole(Box::new(StoredGame { place, dated, summary })));
         Revision { id, number: self.changes }
     }
 
     pub(crate) fn backdate(&mut self, id: i64, saved_at: u32) {
+        let place = self.last_place(|other, its_date| other != id && its_date <= saved_at);
         if let Some(Game { content: Content::Whole(whole), state, .. }) = self.by_id.get_mut(&id) {
-            (whole.dated.saved_at, *state) = (saved_at, State::Changed);
+            (whole.place, whole.dated.saved_at, *state) = (place, saved_at, State::Changed);
         }
     }
 
@@ -128,9 +145,10 @@ impl Games {
                 Err(_) if value.is_null() => Content::Deleted,
                 Err(_) => Content::Damaged(value),
             };
-            let is_unstored = self.by_id.get(&id).is_some_and(|own| {
-                own.state != State::Stored && matches!(own.content, Content::Whole(_))
-            });
+            let is_unstored = self
+                .by_id
+                .get(&id)
+                .is_some_and(|own| own.state != State::Stored && own.whole().is_some());
             if is_unstored && matches!(content, Content::Deleted) {
                 continue;
             }
@@ -148,19 +166,12 @@ impl Games {
         displaced.into_iter().map(renumber).collect()
     }
 
-    /// The keys and values to write, the latest last.
+    /// The keys and values to write.
     pub(crate) fn send(&mut self) -> Vec<(String, Value)> {
-        let mut unstored: Vec<_> = self
-            .by_id
-            .iter_mut()
-            .filter_map(|(id, game)| game.state.send().then_some((id, &*game)))
-            .collect();
-        unstored.sort_by_key(|(_, game)| game.change);
-        let entry = |(id, game): (&i64, &Game)| match &game.content {
-            Content::Whole(whole) => (format!("{GAME}{id}"), json!(whole)),
-            Content::Damaged(_) | Content::Deleted => (format!("{GAME}{id}"), Value::Null),
+        let entry = |(id, game): (&i64, &mut Game)| {
+            game.state.send().then(|| (format!("{GAME}{id}"), json!(game.whole())))
         };
-        unstored.into_iter().map(entry).collect()
+        self.by_id.iter_mut().filter_map(entry).collect()
     }
 
     pub(crate) fn confirm(&mut self) {
@@ -175,6 +186,13 @@ impl Games {
         let was_stored = self.by_id.get(&id).is_some_and(|game| game.was_stored);
         self.by_id
             .insert(id, Game { content, change: self.changes, state: State::Changed, was_stored });
+    }
+
+    /// Among the games whose number and date pass.
+    fn last_place(&self, passes: impl Fn(i64, u32) -> bool) -> u32 {
+        let games = self.by_id.iter().filter_map(|(&id, game)| Some((id, game.whole()?)));
+        let passing = games.filter(|(id, whole)| passes(*id, whole.dated.saved_at));
+        passing.map(|(_, whole)| whole.place).max().unwrap_or(0)
     }
 
     fn unused_id(&self) -> i64 {

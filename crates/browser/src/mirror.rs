@@ -12,7 +12,7 @@ use session::{Listing, Moved, Revision, Storage, StorageError};
 
 use crate::entry::{Entry, GAME, PLAYER};
 use crate::failure::Failure;
-use crate::games::{Games, StoredGame};
+use crate::games::Games;
 use crate::players::Players;
 use crate::tab::Browser;
 
@@ -114,9 +114,7 @@ impl Storage for Mirror {
     fn write(&self, known: Option<Revision>, save: &Save, summary: &Summary) -> Result<Revision> {
         let dated =
             DatedSave { saved_at: ((self.browser.date)() / 1000) as u32, save: save.clone() };
-        self.change(|contents| {
-            contents.games.write(known, StoredGame { dated, summary: summary.clone() })
-        })
+        self.change(|contents| contents.games.write(known, dated, summary.clone()))
     }
 
     fn backdate(&self, id: i64, saved_at: u32) -> Result<()> {

@@ -37,7 +37,10 @@ struct File<'a> {
 
 #[derive(Debug, thiserror::Error)]
 enum BackupError {
-    #[error("this is not a readable backup: {}", brief(.0))]
+    #[error("this is not a readable backup: {}", match .0.is_eof() {
+        true => format!("it stops short in line {}, so download or copy it again", .0.line()),
+        false => brief(.0),
+    })]
     Json(#[from] serde_json::Error),
     #[error("this is not a backup: it lacks \"format\": \"{FORMAT}\" or a version")]
     NoHeader,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use common::text::MAX_FILE_BYTES;
 use common::words::{counted, listed};
-use live::{Backup, Course, DatedSave, PlayerName, Results, Save, Stage};
+use live::{Backup, Course, DatedSave, PlayerName, RecordError, Results, Save, Stage};
 
 use crate::profile::Profile;
 use crate::storage::{Revision, Storage, StorageError};
@@ -38,11 +38,15 @@ pub struct Restored {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("game {number} of the backup is left out, since it cannot be opened: {cause}")]
+#[error("game {number} of the backup is left out, since it cannot be opened: {}", match cause {
+    // Its own words offer an export, which only a stored game has.
+    RecordError::Snapshot(_) => "its snapshot is damaged".to_owned(),
+    cause => cause.to_string(),
+})]
 pub struct DamagedGame {
     /// Its place in the file.
     number: usize,
-    cause: live::RecordError,
+    cause: RecordError,
 }
 
 pub fn make(storage: &dyn Storage) -> Result<Made, BackupError> {
@@ -144,15 +148,19 @@ fn counterparts(
 
 impl fmt::Display for Restored {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Added {}", counted(self.added, "game"))?;
-        if self.updated > 0 {
-            write!(f, ", and brought {} up to date", self.updated)?;
-        }
-        match self.known {
-            0 => write!(f, "."),
-            1 => write!(f, "; 1 was here already."),
-            count => write!(f, "; {count} were here already."),
+        let are = |count| if count == 1 { "is" } else { "are" };
+        let counts = [
+            (self.added, "new"),
+            (self.updated, "brought up to date"),
+            (self.known, "here already"),
+        ];
+        let mut told = counts.into_iter().filter(|&(count, _)| count > 0);
+        match told.next() {
+            Some((count, what)) => write!(f, "{} {} {what}", counted(count, "game"), are(count)),
+            None => write!(f, "No game is restored"),
         }?;
+        told.try_for_each(|(count, what)| write!(f, "; {count} {} {what}", are(count)))?;
+        write!(f, ".")?;
         match self.players.len() {
             0 => Ok(()),
             1..=4 => {

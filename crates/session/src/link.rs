@@ -85,9 +85,7 @@ impl Linked {
             other => return Err(LinkError::Version(other)),
         }
         let kind = part()?.parse().or(Err(LinkError::Damaged))?;
-        // A sentence may have left its full stop or bracket on it.
-        let data = part()?.trim_end_matches(['.', ',', '!', '?', ')', '>', '"']);
-        let packed = URL_SAFE_NO_PAD.decode(data).or(Err(LinkError::Damaged))?;
+        let packed = leading_base64(part()?);
         let bytes =
             decompress_to_vec_zlib_with_limit(&packed, most_bytes).map_err(|error| match error
                 .status
@@ -97,6 +95,7 @@ impl Linked {
             })?;
         let content = str::from_utf8(&bytes).ok().and_then(|content| content.split_once('\n'));
         let (title, text) = content.ok_or(LinkError::Damaged)?;
+        let title = if title.trim().is_empty() { "Untitled" } else { title };
         Ok(Self { kind, title: title.to_owned(), text: text.to_owned() })
     }
 }
@@ -151,6 +150,14 @@ impl Link {
         let refusal = sentence(format!("this {kind} is too big for a link; send it as a file"));
         Self { kind, fragment: None, refusal: Some(refusal) }
     }
+}
+
+/// A sentence may go on after a link. zlib knows where its data ends, and ignores the rest.
+fn leading_base64(text: &str) -> Vec<u8> {
+    let is_digit = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    let mut digits: Vec<u8> = text.bytes().take_while(is_digit).collect();
+    digits.resize(digits.len().next_multiple_of(4), b'A');
+    URL_SAFE_NO_PAD.decode(digits).expect("they are whole groups of digits")
 }
 
 impl From<LinkError> for Rejected {

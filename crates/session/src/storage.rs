@@ -27,7 +27,8 @@ pub trait Storage: Send + Sync {
         summary: &Summary,
     ) -> Result<Revision, StorageError>;
 
-    /// Gives a game that has come from a backup the date that it had there.
+    /// Gives a game that has come from a backup the date that it had there, and that date's place
+    /// in the list.
     fn backdate(&self, id: i64, saved_at: u32) -> Result<(), StorageError>;
 
     fn delete(&self, id: i64) -> Result<(), StorageError>;

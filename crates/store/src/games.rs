@@ -19,7 +19,7 @@ pub(crate) fn list(connection: &Connection, user: UserId) -> Result<Vec<Listing>
     let mut query = connection.prepare(
         "SELECT id, kind, stage, summary, outline, CAST(saved_at AS INTEGER) AS seconds,
             strftime('%Y-%m-%d %H:%M', saved_at, 'unixepoch', 'localtime') AS local_time
-         FROM games WHERE keeper = ? AND stage != 'new' ORDER BY sequence DESC",
+         FROM games WHERE keeper = ? AND stage != 'new' ORDER BY sequence DESC, saved_at DESC, id DESC",
     )?;
     let listings = query.query_map([user], |row| {
         let game = parsed(row, "kind").ok().zip(parsed::<Stage>(row, "stage").ok());
@@ -98,7 +98,10 @@ pub(crate) fn write(
 }
 
 pub(crate) fn backdate(connection: &Connection, user: UserId, id: i64, time: u32) -> Result<()> {
-    let statement = "UPDATE games SET saved_at = ? WHERE id = ? AND keeper = ?";
+    let statement = "UPDATE games SET saved_at = ?1, sequence = coalesce((
+            SELECT sequence FROM games WHERE keeper = ?3 AND id != ?2 AND saved_at < ?1 + 1
+            ORDER BY sequence DESC LIMIT 1), 0)
+        WHERE id = ?2 AND keeper = ?3";
     connection.execute(statement, (time, id, user)).map(drop)
 }
 

@@ -206,7 +206,7 @@ export class ChaseScreen extends Listening {
             ? this.#picked
             : view.squirrels.findIndex(({ state }) => state === "running" || state === "hiding"),
         ),
-        smallestCell: 18,
+        smallestCell: 14,
         mostCells: Infinity,
         description: `${view.title}, ${view.height} by ${view.width}, after round ${view.round}`,
         overlay: (context) => {

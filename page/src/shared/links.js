@@ -8,7 +8,11 @@ import { closeDialogs, openDialog } from "./dialog.js";
 import { button, element, relabel, tool } from "./dom.js";
 import { toast } from "./notices.js";
 
-const HEADINGS = { game: "This game, to watch", world: "This world, to play", board: "This board, to play" };
+const HEADINGS = {
+  game: "This game, to watch",
+  world: "This world, to play",
+  board: "This board, to start afresh",
+};
 
 /** Some chat programs take no longer message. */
 const LONG = 2000;

@@ -96,3 +96,19 @@ fn a_tab_that_outlives_the_clearing_of_site_data_harms_no_new_game() {
     database.ask(&mut old, steer("LEFT"));
     assert_eq!(database.games(), [first_puzzle_at(2, 2), first_puzzle_at(1, 1)]);
 }
+
+#[test]
+fn restored_games_take_their_places_by_date_and_a_played_one_comes_first_whatever_the_clock_says() {
+    let mut database = Database::default();
+    let mut tab = database.open_tab();
+    let mut play = |tab: &mut browser::Tab| {
+        database.ask(tab, puzzle(2));
+        database.ask(tab, steer("STAY"));
+    };
+    play(&mut tab);
+    let mut restored = live::Backup::read(ITS_BACKUP.as_bytes()).unwrap();
+    restored.games[0].saved_at = u32::MAX;
+    backup::restore(&restored, tab.mirror()).unwrap();
+    play(&mut tab);
+    assert_eq!(database.games().iter().map(|(id, _)| *id).collect::<Vec<_>>(), [5, 4, 1, 3, 2]);
+}

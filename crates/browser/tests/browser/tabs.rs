@@ -14,6 +14,7 @@ fn two_new_games_get_two_numbers_and_nobody_is_told_of_a_copy() {
     assert_eq!(database.ask(&mut other, puzzle(1))["id"], 2);
     database.ask(&mut other, steer("DOWN"));
     database.ask(&mut other, steer("LEFT"));
+    database.exchange(&mut one);
     assert_eq!(database.ask(&mut one, steer("DOWN"))["id"], 1);
     assert_eq!(database.games(), [first_puzzle_at(1, 1), first_puzzle_at(2, 2)]);
 }

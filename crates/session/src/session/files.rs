@@ -6,7 +6,7 @@ use chase::Board;
 use common::text::decode_tidily;
 use common::{Accepted, Diagnostic, Rejected, Severity};
 use garden::World;
-use live::{Backup, Budget, FileKind, LiveGame, LiveGarden, Replay};
+use live::{Backup, Budget, FileKind, LiveChase, LiveGame, LiveGarden, Replay};
 
 use super::Session;
 use super::opening::new_chase;
@@ -58,7 +58,8 @@ impl Session {
     fn read(&mut self, name: &str, bytes: &[u8], expected: Option<FileKind>) -> Read {
         let title = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
         match FileKind::of(bytes).or(expected) {
-            Some(FileKind::Board) => self.read_board(&title, bytes),
+            Some(FileKind::Board) => Ok(Board::read(bytes)?
+                .map(|board| self.start_map(&title, Playable::Board(board), None))),
             Some(FileKind::World) => self.read_world(&title, bytes),
             Some(FileKind::Record) => self.read_record(bytes, self.quota.budget()),
             Some(FileKind::Backup) => self.read_backup(bytes),
@@ -75,7 +76,13 @@ impl Session {
     fn read_link(&mut self, link: &str) -> Read {
         let Linked { kind, title, text } = Linked::read(link, self.quota.most_file_bytes())?;
         let read = match kind {
-            LinkKind::Board => self.read_board(&title, text.as_bytes()),
+            LinkKind::Board => Ok(Board::read(text.as_bytes())?.map(|board| {
+                let mut puzzles = (1..).map_while(LiveChase::puzzle);
+                match puzzles.find(|puzzle| *puzzle.board() == board) {
+                    Some(puzzle) => self.start(LiveGame::Chase(puzzle), None),
+                    None => self.start_map(&title, Playable::Board(board), None),
+                }
+            })),
             LinkKind::World => self.read_world(&title, text.as_bytes()),
             LinkKind::Game => self.read_record(text.as_bytes(), Budget::STRANGER),
         }?;
@@ -84,10 +91,6 @@ impl Session {
         let mut diagnostics = read.diagnostics;
         diagnostics.retain(|found| found.severity != Severity::Note);
         Ok(Accepted { value: read.value, diagnostics })
-    }
-
-    fn read_board(&mut self, title: &str, bytes: &[u8]) -> Read {
-        Ok(Board::read(bytes)?.map(|board| self.start_map(title, Playable::Board(board), None)))
     }
 
     fn read_world(&mut self, title: &str, bytes: &[u8]) -> Read {

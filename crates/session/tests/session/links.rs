@@ -53,6 +53,15 @@ fn links_of_version_1_open_however_they_were_pasted() {
 }
 
 #[test]
+fn words_after_a_link_are_passed_over_and_a_puzzles_board_opens_as_that_puzzle() {
+    let link = VERSION_1.lines().nth(1).unwrap();
+    assert!(open(link)[0]["view"]["puzzle"].is_object());
+    for words in [" a", " is", " fun", " to do", "?from=mail"] {
+        assert_eq!(open(&format!("{link}{words}")), open(link));
+    }
+}
+
+#[test]
 fn a_link_gives_back_its_record_and_its_map() {
     for file in ["level1 = PG+NGHx\nwaspMoveFrequency = 7", "T---\n--SY"] {
         let mut page = Page::new(&Memory::default());

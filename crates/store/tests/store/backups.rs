@@ -6,6 +6,8 @@ use session::{Storage, backup};
 use store::Store;
 use tempfile::TempDir;
 
+use crate::support::{ids, write};
+
 const VERSION_1: &str = include_str!("../../../session/tests/fixtures/backup-1.json");
 
 fn fixture() -> Backup {
@@ -39,9 +41,9 @@ fn a_backup_of_version_1_comes_back_byte_for_byte_however_often_it_is_restored()
     with_store(|store| {
         assert_eq!(
             restore(&fixture(), store),
-            "Added 3 games. The stars and puzzles of Zoë and Bo are here."
+            "3 games are new. The stars and puzzles of Zoë and Bo are here."
         );
-        assert!(restore(&fixture(), store).starts_with("Added 0 games; 3 were here already."));
+        assert!(restore(&fixture(), store).starts_with("3 games are here already."));
         assert_eq!(backup::make(store).unwrap().text, VERSION_1);
     });
 }
@@ -56,10 +58,10 @@ fn a_game_is_brought_up_to_date_never_set_back_and_kept_twice_once_its_copies_pa
         restore(&fixture(), store);
         assert_eq!(
             restore(&gone_on(Heading::Down), store),
-            "Added 0 games, and brought 2 up to date; 1 was here already."
+            "2 games are brought up to date; 1 is here already."
         );
-        assert!(restore(&fixture(), store).starts_with("Added 0 games; 3 were"));
-        assert_eq!(restore(&gone_on(Heading::Left), store), "Added 1 game; 2 were here already.");
+        assert!(restore(&fixture(), store).starts_with("3 games are here already"));
+        assert_eq!(restore(&gone_on(Heading::Left), store), "1 game is new; 2 are here already.");
         assert_eq!(store.list().unwrap().len(), 4);
     });
 }
@@ -71,8 +73,8 @@ fn like_games_of_one_backup_are_all_kept() {
     with_store(|store| {
         restore(&Backup { games: vec![further.clone()], ..Backup::default() }, store);
         let both = Backup { games: vec![garden, further], ..Backup::default() };
-        assert_eq!(restore(&both, store), "Added 1 game; 1 was here already.");
-        assert_eq!(restore(&both, store), "Added 0 games; 2 were here already.");
+        assert_eq!(restore(&both, store), "1 game is new; 1 is here already.");
+        assert_eq!(restore(&both, store), "2 games are here already.");
     });
 }
 
@@ -102,6 +104,7 @@ fn a_damaged_game_is_named_and_spoils_no_other() {
 fn a_file_that_no_hedgerow_wrote_is_refused_whole() {
     for (from, to, refusal) in [
         ("\"version\": 1", "\"version\": 2", "has version 2, and this Hedgerow reads version 1"),
+        ("\n  ]\n}\n", "", "it stops short in line 53"),
         ("hedgerow-backup", "other", "this is not a backup"),
         ("\"stars\": 2", "\"stars\": 4", "that this backup has for 'Zoë'"),
         ("\"1\": 4", "\"1\": 0", "that this backup has for 'Zoë'"),
@@ -149,4 +152,18 @@ fn no_number_in_a_snapshot_makes_a_game_panic_or_hang() {
             }
         }
     }
+}
+
+#[test]
+fn restored_games_take_their_places_by_date() {
+    with_store(|store| {
+        let mut dated = fixture();
+        for (game, saved_at) in dated.games.iter_mut().zip([u32::MAX, 2000, 1000]) {
+            game.saved_at = saved_at;
+        }
+        write(store, None, 1).unwrap();
+        restore(&dated, store);
+        write(store, None, 2).unwrap();
+        assert_eq!(ids(store), [5, 4, 1, 3, 2]);
+    });
 }

@@ -42,7 +42,7 @@ impl Key {
         const LEAST_LIKENESS: f64 = 0.75;
         let name: String = name.to_lowercase().chars().take(40).collect();
         let number = name.trim_start_matches(|letter: char| !letter.is_ascii_digit()).parse();
-        let level = Self::Level(number.unwrap_or(1).max(1));
+        let level = Self::Level(number.unwrap_or(1u32).max(1) as usize);
         let names = Self::without_levels().chain([level]).map(|key| key.to_string());
         let likeness = |known: &String| {
             let known = known.to_lowercase();
