@@ -1,5 +1,6 @@
 // Has the site kept for offline play, and moves to a new version between games.
 
+import { browserMemory } from "../shared/storage.js";
 import { SITE_VERSION } from "./version.js";
 
 /** The first game's files come first. */
@@ -18,7 +19,7 @@ let hasBegun = false;
  */
 export function noteScreen(canReload) {
   // Browsers offer service workers only over https, and on localhost.
-  if (!SITE_VERSION || !isSecureContext) return;
+  if (!SITE_VERSION || !isSecureContext || browserMemory.isBlocked) return;
   const hasComeBack = canReload && !isBetweenGames;
   isBetweenGames = canReload;
   if (!hasBegun) begin().catch(() => {});
@@ -26,7 +27,7 @@ export function noteScreen(canReload) {
   takeOver();
 }
 
-/** It fails where site data is blocked, which the page says already. */
+/** Where it fails, as in some private windows, the home screen promises no offline play. */
 async function begin() {
   hasBegun = true;
   const workers = navigator.serviceWorker;
