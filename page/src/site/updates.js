@@ -5,6 +5,8 @@ import { SITE_VERSION } from "./version.js";
 
 /** The first game's files come first. */
 const BEFORE_KEEPING_MS = 2000;
+/** Chromium puts off a change of service worker if a request meets it, so the screen's pictures come first. */
+const BEFORE_ASKING_MS = 500;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -12,6 +14,8 @@ let isBetweenGames = false;
 /** Whether a reload would bring another version. */
 let isOutdated = false;
 let hasBegun = false;
+/** @type {number | undefined} */
+let asking;
 
 /**
  * Called with each view.
@@ -60,7 +64,8 @@ function lookForUpdate() {
 }
 
 function takeOver() {
+  clearTimeout(asking);
   if (!isBetweenGames || document.querySelector("dialog")) return;
   if (isOutdated) location.reload();
-  else registration?.waiting?.postMessage("take over");
+  else asking = setTimeout(() => registration?.waiting?.postMessage("take over"), BEFORE_ASKING_MS);
 }
