@@ -13,7 +13,8 @@ target=wasm32-unknown-unknown
 library="$(cargo pkgid --locked wasm-bindgen)"
 tools="$built/wasm-bindgen-${library##*@}"
 [ -x "$tools/bin/wasm-bindgen" ] ||
-    cargo install wasm-bindgen-cli --version "${library##*@}" --bin wasm-bindgen --debug --root "$tools"
+    cargo install wasm-bindgen-cli --version "${library##*@}" --bin wasm-bindgen --root "$tools" \
+        --debug --config profile.dev.debug=false
 
 cargo rustc --locked --package browser --crate-type cdylib --profile site --target "$target" \
     --target-dir "$built/wasm"
