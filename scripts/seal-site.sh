@@ -16,7 +16,8 @@ mv files "$version"
 page="$(cat "$version/index.html")"
 rm "$version/index.html"
 
-kept="$(list_files | grep -v LICEN | while read -r file; do echo "  \"$file\": \"$(hash_of "$file")\","; done)"
+# The workshop fetches Python for itself, when it is first opened.
+kept="$(list_files | grep -v -e LICEN -e '^python-' | while read -r file; do echo "  \"$file\": \"$(hash_of "$file")\","; done)"
 printf 'const VERSION = "%s";\nconst FILES = {\n%s\n};\n\n' "$version" "$kept" |
     cat - "$source/service-worker.js" >service-worker.js
 sed -E -e "s/ (href|src)=\"/&$version\//" -e "s/<html /&data-site=\"$version\" /" \

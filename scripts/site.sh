@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the static site, and prints its folder. It needs Rust and openssl, and fetches the rest.
+# Builds the static site, and prints its folder. It needs Rust, Node and openssl, and fetches the rest.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -16,8 +16,16 @@ tools="$built/wasm-bindgen-${library##*@}"
     cargo install wasm-bindgen-cli --version "${library##*@}" --bin wasm-bindgen --root "$tools" \
         --debug --config profile.dev.debug=false
 
-cargo rustc --locked --package browser --crate-type cdylib --profile site --target "$target" \
-    --target-dir "$built/wasm"
+[ page/node_modules/.package-lock.json -nt page/package-lock.json ] ||
+    npm ci --prefix page --no-audit --no-fund >&2
+
+# Builds a crate, and puts it into a folder, under a name, with the script that binds it.
+add_program() {
+    cargo rustc --locked --package "$1" --crate-type cdylib --profile site --target "$target" \
+        --target-dir "$built/wasm"
+    "$tools/bin/wasm-bindgen" --target web --no-typescript --remove-name-section --remove-producers-section \
+        --out-dir "$2" --out-name "$3" "$built/wasm/$target/site/$1.wasm"
+}
 
 site="$built/dist/site"
 files="$site/files"
@@ -26,10 +34,11 @@ mkdir -p "$site"
 cp -R page/src "$files"
 cp -R page/site/worker "$files"
 cp -R crates/race/players/weights "$files/worker/networks"
-"$tools/bin/wasm-bindgen" --target web --no-typescript --remove-name-section --remove-producers-section \
-    --out-dir "$files/worker" "$built/wasm/$target/site/browser.wasm"
+add_program browser "$files/worker" browser
+add_program workshop "$files/workshop" program
 cp -R page/site/{icons,manifest.json,opened-as-file.js} LICENSE "$site"
-scripts/licences.sh --package browser --target "$target" >"$site/LIBRARY-LICENCES.txt"
+scripts/licences.sh --package browser --package workshop --target "$target" >"$site/LIBRARY-LICENCES.txt"
+node page/site/workshop/build.js "$site" "$files" >>"$site/LIBRARY-LICENCES.txt"
 find "$site" \( -name '*.d.ts' -o -name '.*' \) -type f -delete
 
 scripts/seal-site.sh "$site"

@@ -70,7 +70,7 @@ pub(crate) fn squirrel(text: &str) -> Result<Squirrel, NamingError> {
 #[command(next_help_heading = "Outside bots")]
 pub(crate) struct BotOptions {
     /// The time limit for each answer; 0 for none, under a debugger
-    #[arg(long, value_name = "MS", default_value_t = Launch::MOVE_TIME_MS)]
+    #[arg(long, value_name = "MS", default_value_t = common::time_limits::MOVE_MS)]
     move_time: u32,
 
     /// Log both directions of the conversation

@@ -2,7 +2,7 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|line: &str| {
-    _ = bots::SquirrelAnswer::read(line);
+    _ = chase_players::SquirrelAnswer::read(line);
     _ = line.parse::<bots::CommandLine>().map_err(|error| error.to_string());
     _ = line.parse::<race::Scoring>().map_err(|error| error.to_string());
     _ = line.parse::<race::SquareSet>().map_err(|error| error.to_string());

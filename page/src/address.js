@@ -28,6 +28,7 @@ export function followAddress() {
   else if (kind === "game" && id !== undefined) send({ type: "resume", id });
   else if (kind === "replay" && id !== undefined) send({ type: "replay", id });
   else if (kind === "demo") watchDemo(name);
+  else if (kind === "workshop") send({ type: "workshop" });
   else if (kind === "campaign") showCampaign();
   else if ((kind === "edit" || kind === "test") && (name === "world" || name === "board"))
     send({ type: "edit", kind: name });
@@ -41,7 +42,8 @@ export function followAddress() {
 export function updateAddress(showing) {
   const hash = addressOf(showing);
   // A running game's views still come after Back has been pressed, and must not undo that.
-  if (showing.opening === shown?.opening && hash === shown.hash) return;
+  const hasOpenedCode = showing.view.screen === "workshop" && showing.view.openedCode !== null;
+  if (showing.opening === shown?.opening && hash === shown.hash && !hasOpenedCode) return;
   shown = { opening: showing.opening, hash };
   restoreAddress();
 }
@@ -60,8 +62,9 @@ export function restoreAddress() {
  */
 function depthOf(hash) {
   if (hash === "") return 0;
-  if (/^#(campaign|edit)/.test(hash)) return 1;
-  return hash.startsWith("#replay") ? 3 : 2;
+  if (/^#(campaign|workshop)/.test(hash)) return 1;
+  if (hash.startsWith("#edit")) return 2;
+  return hash.startsWith("#replay") ? 4 : 3;
 }
 
 /** @param {Showing} showing */
@@ -70,7 +73,7 @@ function addressOf({ view, id, isReplay, replayed, isLinked, trial }) {
   if (trial) return `#test/${trial}`;
   if (isReplay) return replayed === null ? "#record" : `#replay/${replayed}`;
   if (view.screen === "home") return "";
-  if (view.screen === "campaign") return "#campaign";
+  if (view.screen === "campaign" || view.screen === "workshop") return `#${view.screen}`;
   if (view.screen === "room") return `#room/${view.code}`;
   if (view.screen === "editor") return `#edit/${view.kind}`;
   if (view.screen === "garden" && view.isDemo) return `#demo/${view.world}`;

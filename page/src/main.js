@@ -26,6 +26,7 @@ import { TopBar } from "./shared/top-bar.js";
 import { noteScreen } from "./site/updates.js";
 import { SITE_VERSION } from "./site/version.js";
 import { reconnect } from "./socket.js";
+import { WorkshopScreen } from "./workshop/screen.js";
 
 const BLOCKED =
   "This browser blocks site data. You can play, but a reload forgets your settings and drafts" +
@@ -39,6 +40,7 @@ const SCREENS = {
   garden: GardenScreen,
   campaign: CampaignScreen,
   editor: EditorScreen,
+  workshop: WorkshopScreen,
 };
 
 /** @type {{ opening: number, screen: InstanceType<(typeof SCREENS)[keyof typeof SCREENS]> } | undefined} */

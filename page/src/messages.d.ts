@@ -18,6 +18,16 @@ export type Brush = { letter: string, name: string, hint: string, picture: strin
  */
 isUnique: boolean, };
 
+export type Call = { function: string, 
+/**
+ * Where it is defined.
+ */
+line: number | null, 
+/**
+ * As Python shows it, if it got that far.
+ */
+returned: string | null, };
+
 export type CampaignRequest = { "type": "show" } | { "type": "play", world: string | null, } | { "type": "demo", world: string, };
 
 export type CampaignView = { players: PlayersView, 
@@ -32,6 +42,12 @@ export type Caption = { text: string,
  */
 idea: string | null, };
 
+export type CauseView = { "type": "fault", fault: Fault, } | { "type": "wrong", 
+/**
+ * In a game, the move that it made.
+ */
+went: string | null, expected: string, got: string, rule: string, hint: string | null, printed: string, };
+
 export type ChaseView = { title: string, bot: string, bots: Array<string>, 
 /**
  * Each built-in board's name and title.
@@ -44,7 +60,21 @@ report: ReportView | null, puzzle: PuzzleView | null, };
 
 export type Clock = "ready" | "running" | "paused";
 
-export type Content = "board" | "world" | "record" | "backup" | "any" | "link" | "trial" | { "editor": EditorRequest };
+export type Code = { 
+/**
+ * Where it came from.
+ */
+name: string, text: string, };
+
+export type Content = "board" | "world" | "record" | "backup" | "code" | "any" | "link" | "trial" | { "editor": EditorRequest } | { "run": { at: number, isPlaying: boolean, } } | "codeToShare";
+
+export type ContestBoard = { title: string, 
+/**
+ * A [`Run`] with no round.
+ */
+board: string, };
+
+export type ContestView = { "type": "ranked" } & Ranking | { "type": "stopped" } & Stopped;
 
 export type Cue = "roll" | "step" | "nothing" | "bounce" | "mishap" | "goal" | "win";
 
@@ -68,6 +98,38 @@ newLevel: Array<string> | null,
  */
 examples: Array<[string, string]>, mostLevels: number, longestSide: number, longestName: number, };
 
+export type Ending = { "type": "answered", answer: string, } | { "type": "raised", error: string, } | { "type": "late" } | { "type": "outOfMemory" } | { "type": "crashed" };
+
+export type Entrant = { place: number, 
+/**
+ * The student's has none.
+ */
+name: string | null, score: number, eaten: number, 
+/**
+ * On each board.
+ */
+scores: Array<number>, };
+
+export type FailureView = { 
+/**
+ * The round and the squirrel, in words.
+ */
+place: string, scene: SceneView, 
+/**
+ * To watch it: a [`Run`] with no round, and the round of the failure.
+ */
+board: string, round: number, cause: CauseView, };
+
+export type Fault = { 
+/**
+ * Of `squirrel.py`.
+ */
+line: number | null, problem: string, advice: string | null, 
+/**
+ * What each function that had finished returned.
+ */
+calls: Array<string>, printed: string, };
+
 export type Field = { key: string, label: string, hint: string, picture: string, 
 /**
  * Each value and its title, or none for a number.
@@ -77,6 +139,8 @@ choices: Array<[string, string]>, };
 export type Finding = { severity: 'error' | 'warning' | 'note', message: string, place: Place | null, };
 
 export type Findings = { file: string, accepted: boolean, findings: Array<Finding>, };
+
+export type Finished = { "run": RunView } | { "grade": GradeView } | { "contest": ContestView };
 
 export type FortuneView = { name: string, 
 /**
@@ -103,6 +167,12 @@ news: Array<News>, caption: Caption,
  * The hint's steps, each on the cell that it is taken from.
  */
 arrows: [Spot, 'up' | 'down' | 'left' | 'right'][], victory: VictoryView | null, };
+
+export type GradeView = { score: number, most: number, seed: number, 
+/**
+ * If it did not start, no test has been run.
+ */
+notStarted: Fault | null, tests: Array<TestView>, };
 
 export type GroupView = { title: string, isExclusive: boolean, 
 /**
@@ -144,13 +214,15 @@ isWrong: boolean,
  */
 missed: Spot | null, dx: number, dy: number, why: string, };
 
+export type Job = { "type": "run", board: string, } | { "type": "grade", seed: number, } | { "type": "contest" };
+
 export type Link = { kind: LinkKind, fragment: string | null, 
 /**
  * Why there is no fragment.
  */
 refusal: string | null, };
 
-export type LinkKind = "world" | "board" | "game";
+export type LinkKind = "world" | "board" | "game" | "squirrel";
 
 export type Links = { links: Array<Link>, };
 
@@ -175,6 +247,20 @@ export type News = { kind: NewsKind, at: Spot,
 damage: number | null, };
 
 export type NewsKind = "refused" | "carrots" | "apple" | "core" | "bomb" | "opened" | "entered" | "recovered" | "appeared" | "wounded" | "stung" | "won" | "lost";
+
+export type Outcome = { ending: Ending, 
+/**
+ * The line of `squirrel.py` at which it was cut short.
+ */
+line: number | null, calls: Array<Call>, 
+/**
+ * The start of it.
+ */
+printed: string, 
+/**
+ * How many more lines there were.
+ */
+linesLeftOut: number, };
 
 export type Phase = "waiting" | "place" | "sidestep" | "advance" | "over";
 
@@ -280,6 +366,12 @@ lesson: string | null,
  */
 hint: string | null, };
 
+export type Ranking = { seed: number, boards: Array<ContestBoard>, 
+/**
+ * The best first.
+ */
+entrants: Array<Entrant>, };
+
 export type Rating = { stars: number, most: number, };
 
 export type RemarkView = { severity: 'error' | 'warning' | 'note', text: string, about: About, };
@@ -338,11 +430,27 @@ export type RulesChoice = { variants: Array<string>,
  */
 black: Array<string> | null, series: string | null, };
 
+export type RunView = { 
+/**
+ * A [`Run`], for the session to show.
+ */
+run: string, stop: Stop | null, };
+
 export type SaveView = { id: number, 
 /**
  * None when it is too damaged to tell.
  */
 game: 'race' | 'chase' | 'garden' | null, isOver: boolean, summary: string, savedAt: string, };
+
+export type SceneView = { rows: Array<string>, squirrel: [number, number], 
+/**
+ * Where the right move and the chosen one lead.
+ */
+expectedMove: [number, number] | null, chosenMove: [number, number] | null, 
+/**
+ * Where the mistake is in finding the closest.
+ */
+closestTerrier: [number, number] | null, namedTerrier: [number, number] | null, };
 
 export type SeatRequest = { name: string, kind: string, };
 
@@ -398,9 +506,9 @@ trouble: string | null,
  */
 mostFileBytes: number, } | { "type": "review" } & ReviewView | { "type": "editor", reply: EditorReply, } | { "type": "rules" } & RulesCheck | { "type": "raceGuide", cards: Array<GuideCard>, } | { "type": "notice", text: string, } | { "type": "findings" } & Findings | { "type": "links" } & Links | { "type": "download", name: string, text: string, };
 
-export type SessionRequest = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number | null, } | { "type": "choosePlayer", name: string, } | { "type": "raceGuide" } | { "type": "campaign", request: CampaignRequest, } | { "type": "edit", kind: DraftKind, } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "share", id: number | null, } | { "type": "backup" } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, moment: number, } | { "type": "garden", request: GardenRequest, } | { "type": "puzzle", request: PuzzleRequest, } | { "type": "playback", request: PlaybackRequest, } | { "type": "review" } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
+export type SessionRequest = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number | null, } | { "type": "choosePlayer", name: string, } | { "type": "raceGuide" } | { "type": "campaign", request: CampaignRequest, } | { "type": "edit", kind: DraftKind, } | { "type": "workshop" } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "share", id: number | null, } | { "type": "backup" } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, moment: number, } | { "type": "garden", request: GardenRequest, } | { "type": "puzzle", request: PuzzleRequest, } | { "type": "playback", request: PlaybackRequest, } | { "type": "review" } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
 
-export type SessionView = { "screen": "home" } & HomeView | { "screen": "race" } & RaceView | { "screen": "chase" } & ChaseView | { "screen": "garden" } & GardenView | { "screen": "campaign" } & CampaignView | { "screen": "editor" } & EditorView;
+export type SessionView = { "screen": "home" } & HomeView | { "screen": "race" } & RaceView | { "screen": "chase" } & ChaseView | { "screen": "garden" } & GardenView | { "screen": "campaign" } & CampaignView | { "screen": "editor" } & EditorView | { "screen": "workshop" } & WorkshopView;
 
 export type Settings = { seats: number, 
 /**
@@ -424,11 +532,29 @@ trapped: number,
  */
 stack: Array<[number, number]>, };
 
+export type Stop = { 
+/**
+ * The round and the squirrel, in words.
+ */
+place: string, 
+/**
+ * Its place in the moving order, if the program got as far as a move.
+ */
+squirrel: number | null, fault: Fault, };
+
+export type Stopped = { board: ContestBoard, stop: Stop, };
+
 export type StoredDraft = { version: number, kind: DraftKind, name: string, 
 /**
  * Each level as rows of letters. A board has one.
  */
 levels: Array<Array<string>>, settings: { [key in string]: string }, otherKeys: Array<string>, comments: Array<string>, };
+
+export type TestView = { name: string, title: string, score: number, most: number, 
+/**
+ * Whether it passed only with a faulty function left out.
+ */
+wasRetried: boolean, failure: FailureView | null, };
 
 export type Timeline = { at: number, last: number, isPlaying: boolean, 
 /**
@@ -449,6 +575,12 @@ export type VictoryView = { rating: Rating, lines: Array<string>, hasNextWorld: 
 export type View = { "screen": "room" } & RoomView | SessionView;
 
 export type Walker = { id: number, name: string, at: Spot, facing: 'up' | 'down' | 'left' | 'right', };
+
+export type WorkshopView = { chase: ChaseView, 
+/**
+ * As a [`live::Run`] with no round.
+ */
+newBoard: string | null, openedCode: Code | null, };
 
 export type WorldView = { name: string, title: string, idea: string, rating: Rating, bestTime: string | null, isNext: boolean, postcard: Postcard, };
 

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
+use common::time_limits;
+
 use crate::{CommandLine, ProcessTree, Sandbox, Transcript};
 
 #[derive(Clone, Debug)]
@@ -20,14 +22,12 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub const MOVE_TIME_MS: u32 = 1000;
-
     pub fn new(command: CommandLine) -> Self {
         Self {
             command,
             folder: None,
             sandbox: None,
-            move_time: Duration::from_millis(Self::MOVE_TIME_MS.into()),
+            move_time: Duration::from_millis(time_limits::MOVE_MS.into()),
             transcript: None,
         }
     }

@@ -32,6 +32,6 @@ pub use command::{CommandError, CommandLine};
 pub use fault::{Fault, Problem, quote_stderr};
 pub use launch::Launch;
 pub use process_tree::{ProcessTree, end_all};
-pub use protocol::{Game, Skip, SquirrelAnswer, picture};
+pub use protocol::Game;
 pub use sandbox::{Protection, Sandbox};
 pub use transcript::Transcript;

@@ -9,7 +9,7 @@ use crate::input_writer::BACKLOG;
 use crate::process::{PREFIX, Process};
 use crate::{Fault, Game, Launch, Problem, Transcript};
 
-const GREETING_TIME: Duration = Duration::from_secs(10);
+const GREETING_TIME: Duration = Duration::from_millis(common::time_limits::START_MS as u64);
 const MOST_BEFORE_GREETING: usize = 10_000;
 
 /// How much longer a late answer is waited for, to be thrown away.

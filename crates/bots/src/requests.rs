@@ -1,11 +1,12 @@
 //! What each game asks and tells a bot.
 
 use chase::{Chase, Direction, Sight};
+use chase_players::{Skip, SquirrelAnswer, picture};
 use common::Cell;
 use race::{Player, Position, Rules, Track, Turn, Variant};
 
 use crate::protocol::NEW_GAME;
-use crate::{Bot, Fault, Problem, Skip, SquirrelAnswer, picture};
+use crate::{Bot, Fault, Problem};
 
 impl Bot {
     pub fn new_chase(&self) {
@@ -22,7 +23,7 @@ impl Bot {
         skips: &[Skip],
     ) -> Result<SquirrelAnswer, Fault> {
         let Sight { chase, cell, .. } = sight;
-        let skips: String = skips.iter().map(Skip::line).collect();
+        let skips: String = skips.iter().map(|skip| format!("skip {skip}\n")).collect();
         let listed = |cells: Vec<Cell>| {
             cells.iter().map(|cell| format!(" {},{}", cell.row, cell.column)).collect::<String>()
         };

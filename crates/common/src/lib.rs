@@ -16,6 +16,7 @@ mod remark;
 mod report;
 mod sketch;
 pub mod text;
+pub mod time_limits;
 pub mod words;
 
 pub use diagnostic::{Diagnostic, Place, Severity};

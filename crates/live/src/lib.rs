@@ -40,8 +40,8 @@ mod task;
 pub use backup::{Backup, DatedSave};
 pub use budget::{Budget, OverBudget};
 pub use chase::{
-    Answer, LiveChase, Mark, PuzzleInfo, PuzzleProgress, Report, Strategy, UnknownStrategy,
-    tell_intent, tell_round, tell_summary, tell_unreported_move,
+    Answer, LiveChase, Mark, PuzzleInfo, PuzzleProgress, Report, Run, RunError, Strategy,
+    UnknownStrategy, tell_intent, tell_round, tell_summary, tell_unreported_move,
 };
 pub use course::Course;
 pub use file_kind::FileKind;

@@ -26,6 +26,9 @@ fn the_pages_message_types_are_current() {
     declarations.visit::<Request>();
     declarations.visit::<session::Upload>();
     declarations.visit::<Reply>();
+    declarations.visit::<workshop::Job>();
+    declarations.visit::<workshop::Finished>();
+    declarations.visit::<workshop::Outcome>();
     let types: String = declarations.0.values().map(|text| format!("\nexport {text}\n")).collect();
     let current = format!(
         "// Written from the Rust types by `UPDATE_TYPES=1 cargo test -p server`.\n{types}\n\

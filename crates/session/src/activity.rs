@@ -13,11 +13,13 @@ use crate::profile::Profile;
 use crate::race::RaceView;
 use crate::replay::ReplayController;
 use crate::storage::{Storage, Trouble};
+use crate::workshop::WorkshopController;
 
 pub(crate) enum Activity {
     Home,
     Campaign,
     Editor(DraftKind),
+    Workshop(Box<WorkshopController>),
     Game(Box<Controller>),
     /// With the saved game that it is of.
     Replay(Box<ReplayController>, Option<i64>),
@@ -32,6 +34,10 @@ impl Activity {
         if let Self::Game(game) = self { Some(game) } else { None }
     }
 
+    pub(crate) fn workshop(&mut self) -> Option<&mut WorkshopController> {
+        if let Self::Workshop(workshop) = self { Some(workshop) } else { None }
+    }
+
     /// Under which the open game is saved.
     pub(crate) fn id(&self) -> Option<i64> {
         self.game()?.slot().id()
@@ -44,6 +50,7 @@ impl Activity {
     pub(crate) fn footprint(&self) -> usize {
         match self {
             Self::Home | Self::Campaign | Self::Editor(_) => 0,
+            Self::Workshop(workshop) => workshop.game().chase().footprint(),
             Self::Game(game) => game.footprint(),
             Self::Replay(player, _) => player.replay().footprint(),
         }
@@ -52,6 +59,7 @@ impl Activity {
     pub(crate) fn next_tick(&self) -> Option<u64> {
         match self {
             Self::Home | Self::Campaign | Self::Editor(_) => None,
+            Self::Workshop(workshop) => workshop.next_tick(),
             Self::Game(game) => game.next_tick(),
             Self::Replay(player, _) => player.next_tick(),
         }
@@ -61,6 +69,7 @@ impl Activity {
     pub(crate) fn tick(&mut self, ms: u64) -> bool {
         match self {
             Self::Home | Self::Campaign | Self::Editor(_) => false,
+            Self::Workshop(workshop) => workshop.tick(ms),
             Self::Game(game) => game.tick(ms),
             Self::Replay(player, _) => player.tick(ms),
         }
@@ -68,7 +77,7 @@ impl Activity {
 
     pub(crate) fn record(&self) -> Option<Record> {
         match self {
-            Self::Home | Self::Campaign | Self::Editor(_) => None,
+            Self::Home | Self::Campaign | Self::Editor(_) | Self::Workshop(_) => None,
             Self::Game(game) => Some(game.record()),
             Self::Replay(player, _) => Some(player.replay().whole().record()),
         }
@@ -88,11 +97,12 @@ impl Activity {
         match self {
             Self::Game(game) if let Controller::Chase(chase) = &**game => Some(chase.timeline()),
             Self::Replay(player, _) => Some(player.timeline()),
+            Self::Workshop(workshop) => Some(workshop.timeline()),
             _ => None,
         }
     }
 
-    /// With the reason why it is incomplete, if it is. It takes the garden's news.
+    /// With the reason why it is incomplete, if it is. It takes the garden's and the workshop's news.
     pub(crate) fn view(&mut self, storage: &dyn Storage) -> (View, Option<Trouble>) {
         match self {
             Self::Home => match storage.list() {
@@ -104,6 +114,7 @@ impl Activity {
                 (View::Campaign(CampaignView::of(&profile)), profile.trouble)
             }
             Self::Editor(kind) => (View::Editor(EditorView::of(*kind)), None),
+            Self::Workshop(workshop) => (View::Workshop(workshop.take_view()), None),
             Self::Game(game) => game_view(game, storage),
             Self::Replay(player, _) => match player.replay().shown() {
                 LiveGame::Race(race) => (View::Race(RaceView::watched(race)), None),

@@ -2,7 +2,7 @@
 
 use common::Rejected;
 use common::text::quoted;
-use live::{NameError, UnknownStrategy};
+use live::{NameError, RunError, UnknownStrategy};
 
 use crate::backup::BackupError;
 use crate::chase::TooManyPieces;
@@ -40,6 +40,8 @@ pub enum RequestError {
     Pieces(#[from] TooManyPieces),
     #[error(transparent)]
     Quota(#[from] OverQuota),
+    #[error(transparent)]
+    Run(#[from] RunError),
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error(transparent)]

@@ -28,6 +28,7 @@ mod session;
 mod slot;
 mod spot;
 mod storage;
+mod workshop;
 
 pub use chase::{ChaseController, PuzzleController, PuzzleRequest};
 pub use controller::Controller;

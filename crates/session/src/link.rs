@@ -1,4 +1,4 @@
-//! A world, a board or a record as the fragment of an address: `share/1/world/DATA`.
+//! A world, a board, a record or a squirrel's code as the fragment of an address: `share/1/world/DATA`.
 //!
 //! `DATA` is a title, a line break and the file, packed with zlib, whose checksum shows any damage,
 //! and written in base64url.
@@ -32,6 +32,7 @@ pub(crate) enum LinkKind {
     World,
     Board,
     Game,
+    Squirrel,
 }
 
 /// What a link holds.
@@ -119,6 +120,10 @@ impl Links {
             Ok(LiveGame::Race(_)) | Err(_) => None,
         };
         Self { links: [game].into_iter().chain(map).collect() }
+    }
+
+    pub(crate) fn of_code(code: &str) -> Self {
+        Self { links: vec![Link::new(LinkKind::Squirrel, "squirrel.py", code)] }
     }
 
     pub(crate) fn of_map(title: &str, map: &Playable) -> Self {

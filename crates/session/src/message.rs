@@ -15,6 +15,7 @@ use crate::playback::{PlaybackRequest, Timeline};
 use crate::race::{
     GuideCard, RaceRequest, RaceSetup, RaceView, ReviewView, RulesCheck, RulesChoice,
 };
+use crate::workshop::WorkshopView;
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "SessionRequest"))]
@@ -28,7 +29,7 @@ pub enum Request {
         choice: RulesChoice,
     },
     NewGuidedRace,
-    /// With no board, the first built-in one.
+    /// With no board, the first built-in one. An open workshop takes the board instead.
     NewChase {
         board: Option<String>,
     },
@@ -48,6 +49,7 @@ pub enum Request {
     Edit {
         kind: DraftKind,
     },
+    Workshop,
     Resume {
         id: i64,
     },
@@ -78,7 +80,7 @@ pub enum Request {
     Puzzle {
         request: PuzzleRequest,
     },
-    /// Of a chase or a replay.
+    /// Of a chase, a replay or the workshop's run.
     Playback {
         request: PlaybackRequest,
     },
@@ -104,13 +106,15 @@ pub struct Upload {
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum Content {
     /// A file is opened as what it looks like. These four say what to try if that doesn't show.
     Board,
     World,
     Record,
     Backup,
+    /// A squirrel's source, whatever its name.
+    Code,
     /// A dropped file, of which nothing is expected.
     Any,
     /// An address from `Share`, or its fragment.
@@ -118,6 +122,13 @@ pub(crate) enum Content {
     /// A draft to try out.
     Trial,
     Editor(EditorRequest),
+    /// A [`live::Run`] for the workshop to show.
+    Run {
+        at: u64,
+        is_playing: bool,
+    },
+    /// The workshop's code, to make a link of.
+    CodeToShare,
 }
 
 #[derive(Serialize)]
@@ -213,4 +224,5 @@ pub enum View {
     Garden(GardenView),
     Campaign(CampaignView),
     Editor(EditorView),
+    Workshop(WorkshopView),
 }

@@ -12,6 +12,23 @@ const MOST_LINES = 6;
 /** Starts the chase again, and the bot's program with it. */
 const runAgain = () => send({ type: "changeBot", bot: "outside" });
 
+/**
+ * What each squirrel answered, and what was printed.
+ * @param {ChaseView} view
+ * @param {string} ifSilent
+ */
+export function roundReport({ report, squirrels }, ifSilent) {
+  const intents = squirrels.flatMap(({ intent }) => intent ?? []);
+  const wrongFirst = [...intents].sort((one, other) => Number(other.isWrong) - Number(one.isWrong));
+  const lines = wrongFirst
+    .slice(0, MOST_LINES)
+    .map(({ why, isWrong }) => element("li", { class: isWrong && "wrong" }, why));
+  return [
+    lines.length > 0 && element("ul", {}, ...lines),
+    report?.printed ? element("pre", {}, report.printed) : element("p", { class: "faint" }, ifSilent),
+  ];
+}
+
 export class BotReport {
   element = element("section", { class: "bot-report panel", "aria-label": "Your bot" });
   #heading = element("h2");
@@ -31,7 +48,8 @@ export class BotReport {
   }
 
   /** @param {ChaseView} view */
-  show({ report, round, squirrels }) {
+  show(view) {
+    const { report, round } = view;
     this.element.hidden = report === null;
     if (!report) return;
     const { printed, hasFault, faults, firstFaultsRound } = report;
@@ -40,18 +58,9 @@ export class BotReport {
     this.#faults.textContent = `${faults} ${faults === 1 ? "fault" : "faults"} in this game, from round ${firstFaultsRound}`;
     this.#toFirstFault = () => stopAt(firstFaultsRound ?? 0);
 
-    const intents = squirrels.flatMap(({ intent }) => intent ?? []);
-    const wrongFirst = [...intents].sort((one, other) => Number(other.isWrong) - Number(one.isWrong));
-    const lines = wrongFirst
-      .slice(0, MOST_LINES)
-      .map(({ why, isWrong }) => element("li", { class: isWrong && "wrong" }, why));
     const hint =
       round === 0 ? "Each run starts your program afresh, as it is saved now." : "It printed nothing.";
-    fill(
-      this.#body,
-      lines.length > 0 && element("ul", {}, ...lines),
-      printed ? element("pre", {}, printed) : element("p", { class: "faint" }, hint),
-    );
+    fill(this.#body, ...roundReport(view, hint));
     // A program that has crashed says why in its last lines.
     this.#body.scrollTop = hasFault && printed ? this.#body.scrollHeight : 0;
   }

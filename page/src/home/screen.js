@@ -11,6 +11,7 @@ import { art, button, element, fill } from "../shared/dom.js";
 import { GAMES } from "../shared/games.js";
 import { showHowToPlay } from "../shared/guides.js";
 import { screenMemory } from "../shared/storage.js";
+import { writeYourOwn } from "../workshop/entry.js";
 import { savedGames } from "./saves.js";
 
 const CARDS = /** @type {const} */ (["race", "chase", "garden"]);
@@ -37,6 +38,7 @@ export class HomeScreen extends HTMLElement {
       this,
       element("p", { class: "tagline" }, "Three games from one garden"),
       element("div", { class: "cards" }, ...CARDS.map((name) => card(name, view))),
+      writeYourOwn(),
       friendsPanel(view),
       makeYourOwn(),
       this.#saves,

@@ -122,12 +122,13 @@ export class FieldCanvas extends HTMLElement {
     }
     this.#canvas.style.width = `${across / devicePixelRatio}px`;
 
-    /** @type {(middle: number, cells: number, shown: number) => number} */
-    const offset = (middle, cells, shown) =>
-      Math.round(Math.max(0, Math.min((middle + 0.5) * cell - shown / 2, cells * cell - shown)));
-    const { left, top } = focus
-      ? { left: offset(focus.x, width, across), top: offset(focus.y, height, down) }
-      : this.#view;
+    /** @type {(middle: number | undefined, before: number, cells: number, shown: number) => number} */
+    const offset = (middle, before, cells, shown) => {
+      const wanted = middle === undefined ? before : (middle + 0.5) * cell - shown / 2;
+      return Math.round(Math.max(0, Math.min(wanted, cells * cell - shown)));
+    };
+    const left = offset(focus?.x, this.#view.left, width, across);
+    const top = offset(focus?.y, this.#view.top, height, down);
     this.#view = { cell, left, top };
   }
 

@@ -12,12 +12,14 @@ import { toast } from "./notices.js";
  * @param {Content} content
  */
 export function openFileButton(label, content) {
-  const choose = () => {
-    const input = element("input", { type: "file" });
-    input.addEventListener("change", () => openFile(input.files?.[0], content));
-    input.click();
-  };
-  return button(label, choose, { icon: "open-file" });
+  return button(label, () => chooseFile(content), { icon: "open-file" });
+}
+
+/** @param {Content} content */
+export function chooseFile(content) {
+  const input = element("input", { type: "file" });
+  input.addEventListener("change", () => openFile(input.files?.[0], content));
+  input.click();
 }
 
 /** The session tells from a dropped file's content what it is. */

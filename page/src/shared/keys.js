@@ -29,7 +29,7 @@ export function onGameKey(handle, signal) {
     if (document.querySelector("dialog[open]")) return;
     const focused = document.activeElement;
     const isPress = event.code === "Space" || event.key === "Enter";
-    if (focused?.matches("select, input[type=text], .scrolls")) return;
+    if (focused?.matches("select, input[type=text], .scrolls, .has-own-keys *")) return;
     if (focused?.matches("input[type=range]") && !isPress) return;
     if (focused?.matches("button, a, summary, input[type=checkbox]") && isPress) return;
     if (handle(event)) event.preventDefault();

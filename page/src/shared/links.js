@@ -1,4 +1,4 @@
-// Sharing a game, a world or a board by link, and opening such a link.
+// Sharing a game, a world, a board or a squirrel by link, and opening such a link.
 
 /** @import { Link } from "../messages" */
 
@@ -12,6 +12,7 @@ const HEADINGS = {
   game: "This game, to watch",
   world: "This world, to play",
   board: "This board, to start afresh",
+  squirrel: "This squirrel's code",
 };
 
 /** Some chat programs take no longer message. */
@@ -107,7 +108,7 @@ export function askForLink() {
   });
   openDialog(
     "Open a link",
-    [element("p", {}, "Paste the link of a game, a world or a board, from any Hedgerow."), field],
+    [element("p", {}, "Paste the link of a game, a world, a board or a squirrel, from any Hedgerow."), field],
     [button("Open", open, { look: "primary" })],
   );
   field.focus();

@@ -36,6 +36,7 @@ export class TopBar extends HTMLElement {
         tool("How to draw", "help", () => showEditorGuide(view.kind)),
       );
     }
+    if (view.screen === "workshop") return fill(this, home, heading, muteButton());
     const game = view.screen === "chase" && view.puzzle ? "puzzle" : gameOf(view);
     const controls = isReplay ? "replay" : view.screen === "garden" && view.isDemo ? "demo" : game;
     fill(
@@ -61,10 +62,11 @@ function backToGame(id) {
 /** @param {View} view */
 function titleOf(view) {
   if (view.screen === "editor") return EDITOR_TITLES[view.kind];
+  if (view.screen === "workshop") return "Squirrel workshop";
   return view.screen === "home" ? "Hedgerow" : GAMES[gameOf(view)].title;
 }
 
-/** @param {Exclude<View, { screen: "home" | "editor" }>} view */
+/** @param {Exclude<View, { screen: "home" | "editor" | "workshop" }>} view */
 function gameOf({ screen }) {
   return screen === "room" ? "race" : screen === "campaign" ? "garden" : screen;
 }

@@ -25,7 +25,7 @@ pub(super) struct Arguments {
     entrants: Vec<Squirrel>,
 
     /// How many seeded boards to play, at most 10,000
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u16).range(..=10_000))]
+    #[arg(long, value_name = "N", default_value_t = Contest::USUAL_EXTRA_BOARDS, value_parser = value_parser!(u16).range(..=10_000))]
     extra_boards: u16,
 
     /// Fix the seeded boards

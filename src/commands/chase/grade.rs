@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bots::{CommandError, CommandLine};
 use clap::{ArgGroup, Args, value_parser};
-use coursework::{Setup, Submission};
+use coursework::{Grade, Setup, Submission};
 
 use super::rubric::RubricOptions;
 use crate::failure::{Failure, Outcome};
@@ -80,7 +80,7 @@ impl Arguments {
             std::fs::write(path, "").map_err(|error| Failure::of_file(path, error))?;
         }
         let grade = match self.bot {
-            Some(command) => rubric.grade(outside.launch(command)),
+            Some(command) => Grade::of_bot(outside.launch(command), &rubric),
             None => {
                 let path = self.folder.expect("the command requires DIR or --bot");
                 let path = path.canonicalize().map_err(|error| Failure::of_file(&path, error))?;

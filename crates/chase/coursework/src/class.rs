@@ -4,7 +4,7 @@ use bots::Launch;
 use common::text::printable;
 use rayon::prelude::*;
 
-use crate::grader::NotStarted;
+use crate::grading::NotStarted;
 use crate::sources::Sources;
 use crate::{
     BotBuilder, BuildFailure, Grade, NotBuilt, Rubric, SetupError, Submission, TestResult,
@@ -103,13 +103,18 @@ fn grade_sources(
     adjust: impl Fn(Launch) -> Launch,
 ) -> Result<Grade, SetupError> {
     match sources.and_then(|sources| builder.build_sources(&sources)) {
-        Ok(built) => Ok(rubric.grade(adjust(built.launch.clone()))),
-        Err(NotBuilt::NoSource(reason)) => Ok(rubric.zero(NotStarted::because(printable(&reason)))),
-        Err(NotBuilt::BuildFailed(error)) => Ok(rubric.zero(NotStarted {
-            summary: error.cause.to_string(),
-            details: error.to_string(),
-            timed_out: matches!(error.cause, BuildFailure::TimedOut),
-        })),
+        Ok(built) => Ok(Grade::of_bot(adjust(built.launch.clone()), rubric)),
+        Err(NotBuilt::NoSource(reason)) => {
+            Ok(Grade::zero(NotStarted::because(printable(&reason)), rubric))
+        }
+        Err(NotBuilt::BuildFailed(error)) => Ok(Grade::zero(
+            NotStarted {
+                summary: error.cause.to_string(),
+                details: error.to_string(),
+                timed_out: matches!(error.cause, BuildFailure::TimedOut),
+            },
+            rubric,
+        )),
         Err(NotBuilt::Setup(error)) => Err(error),
     }
 }

@@ -1,4 +1,4 @@
-//! The squirrel as coursework: starter projects, the assignment's rubric, and grading a class.
+//! The squirrel as coursework: starter projects, and grading a program or a class.
 //!
 //! ```
 //! use coursework::{Language, Role, Starter};
@@ -22,7 +22,7 @@ mod class;
 mod download;
 mod error;
 mod gradebook;
-mod grader;
+mod grading;
 mod results;
 mod sources;
 mod starter;
@@ -35,6 +35,7 @@ pub use class::{Graded, grade_class, grade_one};
 pub use download::{Download, Site, Submission, entries};
 pub use error::{BuildError, BuildFailure, NotBuilt, SetupError};
 pub use gradebook::{Filled, Gradebook, GradebookError};
-pub use grader::{Grade, Rubric, TestResult};
+pub use grader::Rubric;
+pub use grading::{Grade, TestResult};
 pub use results::{report_names, spreadsheet};
 pub use starter::{Language, Role, SourceFile, Starter};

@@ -23,6 +23,8 @@ pub struct Standing<'a, E> {
 }
 
 impl Contest {
+    pub const USUAL_EXTRA_BOARDS: u16 = 20;
+
     /// On the built-in boards and `seeded` more, for at most `rounds` rounds each.
     pub fn new(seeded: u16, seed: u64, rounds: u32) -> Self {
         let mut random = Random::new(seed, Stream::Boards);

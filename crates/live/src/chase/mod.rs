@@ -4,6 +4,7 @@ mod commentary;
 mod progress;
 mod record;
 mod report;
+mod run;
 mod steering;
 mod strategy;
 
@@ -13,6 +14,7 @@ pub use commentary::{tell_intent, tell_round, tell_summary, tell_unreported_move
 pub use progress::{Mark, PuzzleProgress};
 pub(crate) use report::Reports;
 pub use report::{Answer, Report};
+pub use run::{Run, RunError};
 pub use steering::PuzzleInfo;
 pub use strategy::{Strategy, UnknownStrategy};
 
@@ -143,9 +145,12 @@ impl LiveChase {
         } else if !self.strategy.play_round(&mut self.shown) {
             return false;
         }
-        let intents = self.shown.squirrels().iter().filter_map(|squirrel| squirrel.intent);
-        self.moves.push(intents.map(|intent| intent.direction).collect());
+        self.moves.push(moves_of_last_round(&self.shown));
         tracing::debug!(round = self.shown.round(), "{}", tell_round(&self.shown));
         true
     }
+}
+
+fn moves_of_last_round(chase: &Chase) -> Vec<Direction> {
+    chase.squirrels().iter().filter_map(|squirrel| Some(squirrel.intent?.direction)).collect()
 }

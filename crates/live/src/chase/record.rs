@@ -12,16 +12,18 @@ use crate::{Budget, Record, RecordError, Save, Stage, Summary};
 
 impl LiveChase {
     pub fn record(&self) -> Record {
-        let written = |moves: &Vec<Direction>| {
-            moves.iter().map(|way| way.name()).collect::<Vec<_>>().join(" ")
-        };
-        Record(Body::Chase(ChaseRecord {
+        Record(Body::Chase(self.chase_record()))
+    }
+
+    pub(super) fn chase_record(&self) -> ChaseRecord {
+        let played = &self.moves[..self.played_rounds as usize];
+        ChaseRecord {
             title: self.title.clone(),
             bot: self.strategy.kind().to_owned(),
             limit: self.shown.limit(),
             board: self.board.to_string().lines().map(str::to_owned).collect(),
-            rounds: self.moves[..self.played_rounds as usize].iter().map(written).collect(),
-        }))
+            rounds: played.iter().map(|moves| written(moves)).collect(),
+        }
     }
 
     pub fn save(&self) -> Save {
@@ -60,6 +62,10 @@ impl LiveChase {
         self.play_moves(moves);
         Ok(())
     }
+}
+
+pub(super) fn written(moves: &[Direction]) -> String {
+    moves.iter().map(|way| way.name()).collect::<Vec<_>>().join(" ")
 }
 
 impl ChaseRecord {

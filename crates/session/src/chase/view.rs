@@ -1,7 +1,7 @@
 //! The chase's view.
 
 use chase::{BuiltInBoard, Piece};
-use live::{LiveChase, LiveGame, Strategy};
+use live::{LiveChase, Strategy};
 use serde::Serialize;
 
 use super::animal::AnimalView;
@@ -19,8 +19,7 @@ const MOST_PIECES: usize = 12_000;
 )]
 pub struct TooManyPieces(usize);
 
-pub(crate) fn check_size(game: &LiveGame) -> Result<(), TooManyPieces> {
-    let LiveGame::Chase(chase) = game else { return Ok(()) };
+pub(crate) fn check_size(chase: &LiveChase) -> Result<(), TooManyPieces> {
     match chase.board().pieces().cells_where(|&piece| piece != Piece::Empty).count() {
         ..=MOST_PIECES => Ok(()),
         count => Err(TooManyPieces(count)),

@@ -15,20 +15,27 @@ use crate::backup;
 use crate::editor::{self, DraftKind, Playable};
 use crate::error::RequestError;
 use crate::finding::Findings;
-use crate::link::{LinkKind, Linked};
+use crate::link::{LinkKind, Linked, Links};
 use crate::message::{Content, Reply, Upload};
 use crate::quota::OverQuota;
+use crate::workshop::Code;
 
 /// The reader's findings, and whether what it read could then be opened.
-type Read = Result<Accepted<Result<(), RequestError>>, Rejected>;
+pub(super) type Read = Result<Accepted<Result<(), RequestError>>, Rejected>;
 
 impl Session {
     pub fn open_file(&mut self, Upload { name, content }: &Upload, bytes: &[u8]) -> Vec<Reply> {
         let read = match content {
+            Content::Board | Content::World | Content::Record | Content::Backup | Content::Any
+                if Code::is_meant_by(name) =>
+            {
+                self.read_code(name, bytes)
+            }
             Content::Board => self.read(name, bytes, Some(FileKind::Board)),
             Content::World => self.read(name, bytes, Some(FileKind::World)),
             Content::Record => self.read(name, bytes, Some(FileKind::Record)),
             Content::Backup => self.read(name, bytes, Some(FileKind::Backup)),
+            Content::Code => self.read_code(name, bytes),
             Content::Any => self.read(name, bytes, None),
             Content::Link => self.read_link(&String::from_utf8_lossy(bytes)),
             Content::Trial => editor::playable(bytes).map(|read| {
@@ -38,6 +45,10 @@ impl Session {
                 })
             }),
             Content::Editor(request) => return editor::run(request, name, bytes),
+            &Content::Run { at, is_playing } => return self.show_run(bytes, at, is_playing),
+            Content::CodeToShare => {
+                return vec![Reply::Links(Links::of_code(&String::from_utf8_lossy(bytes)))];
+            }
         };
         let (is_accepted, diagnostics) = match read {
             Ok(Accepted { value: Ok(()), diagnostics }) => (true, diagnostics),
@@ -80,10 +91,11 @@ impl Session {
                 let mut puzzles = (1..).map_while(LiveChase::puzzle);
                 match puzzles.find(|puzzle| *puzzle.board() == board) {
                     Some(puzzle) => self.start(LiveGame::Chase(puzzle), None),
-                    None => self.start_map(&title, Playable::Board(board), None),
+                    None => self.start(new_chase(&title, board, self.squirrel.as_ref()), None),
                 }
             })),
             LinkKind::World => self.read_world(&title, text.as_bytes()),
+            LinkKind::Squirrel => self.read_code("the link", text.as_bytes()),
             LinkKind::Game => self.read_record(text.as_bytes(), Budget::STRANGER),
         }?;
         self.is_linked |= read.value.is_ok() && matches!(kind, LinkKind::Game);
@@ -125,12 +137,11 @@ impl Session {
         map: Playable,
         trial: Option<DraftKind>,
     ) -> Result<(), RequestError> {
-        let game = match map {
-            Playable::Board(board) => new_chase(title, board, self.squirrel.as_ref()),
+        match map {
+            Playable::Board(board) => self.open_board(title, board, trial),
             Playable::World(world) => {
-                LiveGame::Garden(LiveGarden::new(title, world, self.host.seed()))
+                self.start(LiveGame::Garden(LiveGarden::new(title, world, self.host.seed())), trial)
             }
-        };
-        self.start(game, trial)
+        }
     }
 }

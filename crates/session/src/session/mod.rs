@@ -3,6 +3,7 @@
 mod exports;
 mod files;
 mod opening;
+mod workshop;
 
 use live::{LiveRace, Strategy};
 use race::Rules;
@@ -146,6 +147,7 @@ impl Session {
         match request {
             Request::Home => self.close(),
             Request::Edit { kind } => self.open(Activity::Editor(kind), None),
+            Request::Workshop => _ = self.open_workshop(),
             Request::NewRace { setup } => self.start_race(setup.race(self.host.seed())?)?,
             Request::NewGuidedRace => self.start_race(LiveRace::guided(self.host.seed()))?,
             Request::NewChase { board } => self.start_chase(board)?,
@@ -215,6 +217,8 @@ impl Session {
     fn control_playback(&mut self, request: PlaybackRequest) -> Result<(), RequestError> {
         if let Activity::Replay(player, _) = &mut self.activity {
             player.handle(request);
+        } else if let Some(workshop) = self.activity.workshop() {
+            workshop.handle(request);
         } else if let Some(Controller::Chase(chase)) = self.activity.game_mut() {
             // The rounds that are known came from an outside bot's program as it was then.
             if chase.starts_over_on(request) && chase.game().strategy().bot().is_some() {

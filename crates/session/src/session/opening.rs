@@ -27,7 +27,20 @@ impl Session {
         let named =
             |name: String| BuiltInBoard::named(&name).ok_or(RequestError::NoSuchBoard(name));
         let built_in = board.map_or(Ok(BuiltInBoard::ALL[0]), named)?;
-        self.start(new_chase(built_in.title, built_in.board(), self.squirrel.as_ref()), None)
+        self.open_board(built_in.title, built_in.board(), None)
+    }
+
+    /// In the workshop if that is open, and otherwise as a chase.
+    pub(super) fn open_board(
+        &mut self,
+        title: &str,
+        board: Board,
+        trial: Option<DraftKind>,
+    ) -> Opened {
+        match self.activity {
+            Activity::Workshop(_) => self.show_in_workshop(title, board),
+            _ => self.start(new_chase(title, board, self.squirrel.as_ref()), trial),
+        }
     }
 
     /// With no number, the player's next one.
@@ -132,7 +145,10 @@ impl Session {
             self.wanted_network = Some(players);
             return Err(RequestError::NoNetwork(players));
         }
-        Ok(check_size(game)?)
+        if let LiveGame::Chase(chase) = game {
+            check_size(chase)?;
+        }
+        Ok(())
     }
 
     fn save(&mut self) {

@@ -1,5 +1,5 @@
 use super::{folder, named};
-use crate::{Download, Filled, Gradebook, GradebookError, Graded, Rubric, Site};
+use crate::{Download, Filled, Grade, Gradebook, GradebookError, Graded, Rubric, Site};
 
 const CANVAS: [&str; 3] =
     ["a_101_7001_squirrel.py", "b_LATE_102_7002_squirrel.py", "c_999_7003_squirrel.py"];
@@ -10,7 +10,7 @@ fn fill(names: &[&str], sheet: &[u8], column: Option<&str>) -> Filled {
     let download = Download::open(class.path(), None, &[]).unwrap();
     let rubric = Rubric::new(1, Default::default(), false);
     let graded = |nth: usize| {
-        let mut grade = rubric.blank_grade();
+        let mut grade = Grade::blank(&rubric);
         grade.tests.iter_mut().rev().skip(nth).for_each(|test| test.passed = true);
         Graded { grade, file: Some(String::new()) }
     };

@@ -1,14 +1,14 @@
 //! What each of the first three tests is about.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Topic {
+pub enum Topic {
     Closest,
     Away,
     Edges,
 }
 
 impl Topic {
-    pub(super) fn title(self) -> &'static str {
+    pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Closest => "It names the closest terrier",
             Self::Away => "It runs the opposite way",
@@ -16,7 +16,7 @@ impl Topic {
         }
     }
 
-    pub(super) fn rule(self) -> &'static str {
+    pub fn rule(self) -> &'static str {
         match self {
             Self::Closest => {
                 "The closest terrier is the one at the least straight-line distance.\n\

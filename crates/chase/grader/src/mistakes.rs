@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use chase::{Direction, Instinct};
 use common::Cell;
 
-use super::observation::{Observation, pair};
-use super::topic::Topic;
+use crate::observation::Observation;
+use crate::scene::pair;
+use crate::topic::Topic;
 
 /// Whether an answer is what the mistake would give, and what to tell the student.
 type Mistake = (fn(&Observation) -> bool, &'static str);
@@ -79,7 +80,7 @@ const EDGES: [Mistake; 3] = [
     ),
 ];
 
-pub(super) fn recognise(topic: Topic, all: &[Observation]) -> Option<&'static str> {
+pub(crate) fn recognise(topic: Topic, all: &[Observation]) -> Option<&'static str> {
     let mistakes: &[Mistake] = match topic {
         Topic::Closest => &CLOSEST,
         Topic::Away => &AWAY,

@@ -1,12 +1,12 @@
 //! The starter's three methods. After a fault, a test is tried again without those it does not need.
 
-use bots::Skip;
 use chase::{Direction, Sight};
+use chase_players::Skip;
 
-use super::topic::Topic;
+use crate::topic::Topic;
 
 #[derive(Clone, Copy)]
-pub(super) enum Method {
+pub(crate) enum Method {
     Closest,
     Direction,
     Edges,
@@ -15,7 +15,7 @@ pub(super) enum Method {
 impl Method {
     /// What to leave out of each try at a topic. The fewest come first, as a method may count on
     /// what the one before it has stored.
-    pub(super) fn left_out_in_turn(topic: Topic) -> &'static [&'static [Self]] {
+    pub(crate) fn left_out_in_turn(topic: Topic) -> &'static [&'static [Self]] {
         use Method::{Closest, Direction, Edges};
         match topic {
             Topic::Closest => &[&[], &[Direction, Edges]],
@@ -24,7 +24,7 @@ impl Method {
         }
     }
 
-    pub(super) fn skip(self, sight: &Sight) -> Option<Skip> {
+    pub(crate) fn skip(self, sight: &Sight) -> Option<Skip> {
         let terrier = sight.closest_terrier?;
         Some(match self {
             Self::Closest => Skip::Closest(terrier),

@@ -4,7 +4,7 @@ use chase::{Board, Direction, Piece};
 use chase_players::{Population, seeded_board};
 use common::{Cell, Grid, Random, Stream};
 
-use super::topic::Topic;
+use crate::topic::Topic;
 
 /// How many seeded cases each test has.
 const SEEDED: usize = 12;
@@ -29,7 +29,7 @@ const CLOSEST: [&str; 14] = [
 
 impl Topic {
     /// The fixed cases and the seeded ones, smallest first.
-    pub(super) fn cases(self, seed: u64) -> Vec<Board> {
+    pub(crate) fn cases(self, seed: u64) -> Vec<Board> {
         let mut random = Random::new(seed, Stream::Boards);
         let terriers =
             |random: &mut Random| if self == Self::Closest { 2 + random.below(6) } else { 1 };
