@@ -1,4 +1,4 @@
-// Measures the built site: what a first race downloads, and `expert` beside its native self.
+// Measures the built site: what a first race downloads, `expert` beside its native self, and the workshop.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { SITE } from "./hosts.js";
 import { DESKTOP, withPage } from "./support.js";
+import { MODEL, Student } from "./workshop.js";
 
 const ROUNDS = 7;
 
@@ -33,6 +34,22 @@ async function timeInBrowser(base64) {
   const { exports } = await WebAssembly.instantiate(window.program);
   const start = performance.now();
   return { status: exports.main(), ms: performance.now() - start };
+}
+
+/** Runs in the page: from the press until the grade is drawn. */
+async function timeAGrade() {
+  const frame = () => new Promise(requestAnimationFrame);
+  const start = performance.now();
+  document.querySelectorAll(".code-tools > button")[1].click();
+  while (document.querySelector(".python-status[data-state=busy]")) await frame();
+  await frame();
+  return performance.now() - start;
+}
+
+function spread(values, digits) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const [least, median, most] = [0, 0.5, 1].map((share) => sorted[share * (ROUNDS - 1)].toFixed(digits));
+  return `median ${median}, ${least} to ${most}`;
 }
 
 function timeNatively(path) {
@@ -65,10 +82,31 @@ await withPage({ ...DESKTOP, serviceWorkers: "block" }, async (player) => {
     assert.equal(there.status, here.status, "they have played different games");
     ratios.push(there.ms / here.ms);
   }
-  const [least, median, most] = [0, 0.5, 1].map((share) =>
-    ratios.toSorted((a, b) => a - b)[share * (ROUNDS - 1)].toFixed(2),
-  );
+  console.log(`expert in Chromium over native: ${spread(ratios, 2)} (target: at most 2)`);
+});
+
+await withPage({ ...DESKTOP, serviceWorkers: "block" }, async (player) => {
+  const [{ page, server }, student] = [player, new Student(player)];
+  await page.waitForLoadState("networkidle");
+  server.served = [];
+  await student.enter();
+  const opened = performance.now();
+  await student.hasPython();
+  console.log(`Python starts in ${((performance.now() - opened) / 1000).toFixed(1)} s`);
   console.log(
-    `expert in Chromium over native: median ${median} times, ${least} to ${most} (target: at most 2)`,
+    `gzipped, the workshop with Python: ${kilobytes(server.served.map((path) => join(SITE, path)))} KB`,
   );
+
+  await student.paste(MODEL);
+  const [times, ratios] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    times.push(await page.evaluate(timeAGrade));
+    const [{ points, seed }, start] = [await student.points(), performance.now()];
+    assert.deepEqual(student.pointsFromTheCommand(MODEL, seed), points);
+    ratios.push(times[round] / (performance.now() - start));
+  }
+  console.log(
+    `a grade of 100, in ms: first ${times[0].toFixed(0)}, ${spread(times, 0)} (target: under 2,000)`,
+  );
+  console.log(`over the command's time: ${spread(ratios, 2)}`);
 });

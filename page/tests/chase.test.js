@@ -149,3 +149,26 @@ serverTest("a student saves the file, runs again and sees why, through a reload"
     },
   );
 });
+
+serverTest("the workshop's place explains the commands, and they do what it says", () =>
+  withPage(PHONE, async (player) => {
+    const { page, server } = player;
+    await player.press("Open the workshop");
+    await player.sees("carries no Python");
+    await player.audit();
+    await page.reload();
+    await player.sees("--bot");
+    const [make, , grade] = await page.locator(".own-editor pre").allTextContents();
+    const run = (command) =>
+      server.run(
+        command
+          .split(" ")
+          .slice(1)
+          .map((word) => word.replace("my-", `${server.home}/my-`)),
+      );
+    run(make);
+    assert.match(run(grade), /Score: 0 of 100/);
+    await player.press("Watch a chase");
+    await page.locator("chase-screen canvas").waitFor();
+  }),
+);

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ENGINES, withEngine } from "./engines.js";
 import { IS_SITE } from "./hosts.js";
+import { MODEL, modelWith } from "./workshop.js";
 
 const STEPS = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
 const CARROT_ORANGE = [0xee, 0x86, 0x32];
@@ -151,5 +152,25 @@ if (IS_SITE) {
       await visitor.card("Hedgehogs in a Hurry");
       await visitor.press("Start the race");
       await movesAtChoice(visitor);
+    }));
+}
+
+for (const [name, engine] of IS_SITE ? Object.entries(ENGINES) : []) {
+  test(`the workshop stops an endless loop and then gives 100, in ${name}`, () =>
+    withEngine(engine, async (visitor) => {
+      const drop = (code) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([code], "squirrel.py"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      };
+      await visitor.sees("Three games from one garden");
+      await visitor.run(drop, modelWith("find_closest", "while True: pass"));
+      await visitor.sees("Python is ready.");
+      await visitor.press("Run");
+      await visitor.sees("Line 13: It was still running after 1 s");
+      await visitor.run(drop, MODEL);
+      await visitor.press("Replace");
+      await visitor.press("Grade");
+      await visitor.sees("100 of 100 points");
     }));
 }

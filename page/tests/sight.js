@@ -133,13 +133,14 @@ async function countChangedPixels(pictures) {
 }
 
 /** Reloads with the browser's cache on, and expects the pixels that were there before. */
-export async function looksTheSameAfterAReload(player, what) {
+export async function looksTheSameAfterAReload(player, what, isLoaded = () => {}) {
   const { page } = player;
   let before = await picture(player);
   for (let again = await picture(player); !again.equals(before); again = await picture(player))
     before = again;
   await page.reload();
   await page.locator("main > *").waitFor();
+  await isLoaded();
   let changed;
   for (let tries = 0; tries < 10 && changed !== 0; tries++) {
     const after = await picture(player);

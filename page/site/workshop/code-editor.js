@@ -13,39 +13,21 @@ import {
   highlightSpecialChars,
   keymap,
   lineNumbers,
-  WidgetType,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 /** @type {import("@codemirror/state").StateEffectType<{ line: number, message: string } | null>} */
 const setFault = StateEffect.define();
 
-class FaultMessage extends WidgetType {
-  /** @param {string} message */
-  constructor(message) {
-    super();
-    this.message = message;
-  }
-
-  toDOM() {
-    // A screen reader has it from the results, and would read it here as code.
-    const look = { className: "fault-message", textContent: this.message, ariaHidden: "true" };
-    return Object.assign(document.createElement("div"), look);
-  }
-}
-
-/** A marked line with its message below it, until the next edit. */
+/** A marked line, until the next edit. CSS shows its message: typing before a widget can swallow the line break. */
 const faultMark = StateField.define({
   create: () => Decoration.none,
   update(marks, { docChanged, effects, newDoc }) {
     const fault = effects.find((effect) => effect.is(setFault))?.value;
     if (fault === undefined && !docChanged) return marks;
     if (!fault) return Decoration.none;
-    const { from, to } = newDoc.line(fault.line);
-    return Decoration.set([
-      Decoration.line({ class: "faulty-line" }).range(from),
-      Decoration.widget({ widget: new FaultMessage(fault.message), block: true, side: 1 }).range(to),
-    ]);
+    const mark = Decoration.line({ class: "faulty-line", attributes: { "data-fault": fault.message } });
+    return Decoration.set(mark.range(newDoc.line(fault.line).from));
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -107,16 +89,16 @@ export class CodeEditor {
     return this.#view.state.doc.toString();
   }
 
-  /** The cursor, and the start of the first line in view. */
+  /** The cursor, and how far it is scrolled. */
   get place() {
     const { state, scrollDOM } = this.#view;
-    return [state.selection.main.head, this.#view.lineBlockAtHeight(scrollDOM.scrollTop).from];
+    return [state.selection.main.head, scrollDOM.scrollLeft, scrollDOM.scrollTop];
   }
 
-  set place(place) {
-    const [anchor, top] = place.map((at) => Math.min(at, this.#view.state.doc.length));
-    const effects = top > 0 ? EditorView.scrollIntoView(top, { y: "start", yMargin: 0 }) : [];
-    this.#view.dispatch({ selection: { anchor }, effects });
+  set place([cursor, left, top]) {
+    this.#view.dispatch({ selection: { anchor: Math.min(cursor, this.#view.state.doc.length) } });
+    // Its lines are not their full height before they have been measured.
+    requestAnimationFrame(() => this.#view.scrollDOM.scrollTo(left, top));
   }
 
   /**

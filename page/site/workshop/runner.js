@@ -11,6 +11,8 @@ import instantiate, { doJob } from "./program.js";
 const MIB = 1024 * 1024;
 const MOST_MEMORY = 256 * MIB;
 const MOST_WRITTEN = 64 * MIB;
+/** The code may catch one. Without a gap, the handlers would interrupt each other until the stack ran out. */
+const BETWEEN_SIGNALS_MS = 20;
 const [WASM_PAGE, SIGINT] = [65_536, 2];
 
 /** @type {{ begin: (code: string) => void, ask: (question: string, ms: number) => string }} */
@@ -52,7 +54,9 @@ async function start({ python, program }) {
   // Python polls this for a signal. Memory shared with the page would need special headers.
   const signals = {
     get 0() {
-      return performance.now() > deadline ? SIGINT : 0;
+      if (performance.now() <= deadline) return 0;
+      deadline = performance.now() + BETWEEN_SIGNALS_MS;
+      return SIGINT;
     },
     set 0(_) {},
   };

@@ -20,6 +20,14 @@ class Memory {
     return this.#storage === undefined;
   }
 
+  /**
+   * Whether a reload would find it as it is now.
+   * @param {string} key
+   */
+  isKept(key) {
+    return !this.isBlocked && !this.#unkept.has(key);
+  }
+
   /** @param {string} prefix */
   keys(prefix) {
     const all = [...Object.keys(this.#storage ?? {}), ...this.#unkept.keys()];

@@ -9,14 +9,13 @@ import { download, openFileButton } from "../shared/files.js";
 import { toast } from "../shared/notices.js";
 import { browserMemory } from "../shared/storage.js";
 import { CodeEditor, STARTER } from "./bundle.js";
-import { CODE, FULL_MARKS, keepCode, recall, remember } from "./memory.js";
+import { CODE, FULL_MARKS, recall, remember } from "./memory.js";
 
 const FILE = "squirrel.py";
 const KEYS = "Ctrl+Enter runs, and with Shift it grades. Tab indents; Escape and then Tab leaves the editor.";
 
 export class CodePane {
   #saved = element("p", { class: "saved", role: "status" });
-  #isAtRisk = false;
   #listener;
 
   /**
@@ -31,21 +30,26 @@ export class CodePane {
         "Mod-Enter": listener.run,
         "Shift-Mod-Enter": listener.grade,
         "Mod-s": () =>
-          toast(this.#isAtRisk ? "Download your code to keep it." : "Your code is saved as you type."),
+          toast(
+            !browserMemory.isKept(CODE)
+              ? "Download your code to keep it."
+              : "Your code is saved as you type.",
+          ),
       },
       edited: () => {
-        this.#tellSaved(keepCode(CODE, this.editor.text));
+        browserMemory.set(CODE, this.editor.text);
+        this.#tellSaved();
         listener.edited();
       },
     });
-    this.#tellSaved(!browserMemory.isBlocked);
+    this.#tellSaved();
 
     const notePlace = () => remember("place", this.editor.place);
     addEventListener("pagehide", notePlace, { signal });
     this.editor.element.addEventListener("focusout", notePlace);
     addEventListener(
       "beforeunload",
-      (event) => this.#isAtRisk && this.editor.text !== STARTER && event.preventDefault(),
+      (event) => !browserMemory.isKept(CODE) && this.editor.text !== STARTER && event.preventDefault(),
       { signal },
     );
     // Another tab has typed. Both show the one squirrel, so that neither can overwrite the other's work.
@@ -85,7 +89,7 @@ export class CodePane {
 
   /** Once it is in the page. */
   restorePlace() {
-    this.editor.place = recall("place") ?? [0, 0];
+    this.editor.place = recall("place") ?? [0, 0, 0];
   }
 
   /** @param {Code} code */
@@ -151,9 +155,8 @@ export class CodePane {
     this.editor.place = place;
   }
 
-  /** @param {boolean} isKept */
-  #tellSaved(isKept) {
-    this.#isAtRisk = !isKept;
+  #tellSaved() {
+    const isKept = browserMemory.isKept(CODE);
     const text = isKept
       ? "Saved in this browser"
       : "Not saved: the browser's storage is full or blocked. Download your code.";

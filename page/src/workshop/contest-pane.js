@@ -73,7 +73,7 @@ function totals({ boards, entrants }) {
   const rows = entrants.map((entrant) => {
     const bar = element(
       "span",
-      { class: `bar ${entrant.name === null ? "own" : ""}` },
+      { class: `total ${entrant.name === null ? "own" : ""}` },
       String(entrant.score),
     );
     setVariables(bar, { share: entrant.score / entrants[0].score });

@@ -28,7 +28,7 @@ export function figure(scene) {
     role: "img",
     "aria-label": describe(rows),
   });
-  drawing.append(shape("rect", { class: "lawn", width, height, rx: 4 }));
+  drawing.append(shape("rect", { class: "ground", width, height, rx: 4 }));
   for (const [row, letters] of rows.entries()) {
     drawing.append(number(row, -BEFORE + 10, middle(row)));
     for (const [column, letter] of [...letters].entries()) {

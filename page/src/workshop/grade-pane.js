@@ -59,6 +59,15 @@ export class GradePane {
     );
   }
 
+  /** Where it has little room, the first failure matters more than what has passed. */
+  revealFailure() {
+    const [failure, score] = ["details[open]", ".verdict"].map((part) => this.element.querySelector(part));
+    if (!failure || !score) return;
+    const { top, bottom } = failure.getBoundingClientRect();
+    const hidden = bottom - this.element.getBoundingClientRect().bottom;
+    this.element.scrollBy(0, Math.min(hidden, top - score.getBoundingClientRect().bottom));
+  }
+
   #fullMarks() {
     return element(
       "div",

@@ -2,23 +2,12 @@
 
 /** @import { ContestView, FailureView, Fault, GradeView, Stop } from "../messages" */
 
-import { browserMemory, tabMemory } from "../shared/storage.js";
+import { tabMemory } from "../shared/storage.js";
 import { SITE_VERSION } from "../site/version.js";
 
 /** Both are plain text, and the 1 is the version of that format. */
 export const CODE = "squirrel/1/code";
 export const FULL_MARKS = "squirrel/1/full-marks";
-
-/**
- * Tells whether the browser took it. If not, it lasts as long as the page.
- * @param {typeof CODE | typeof FULL_MARKS} key
- * @param {string} code
- */
-export function keepCode(key, code) {
-  const isKept = browserMemory.keep(key, code);
-  if (!isKept) browserMemory.set(key, code);
-  return isKept;
-}
 
 /**
  * A `code` is the one that the result came from.

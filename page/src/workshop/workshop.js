@@ -11,7 +11,7 @@ import { CodePane } from "./code-pane.js";
 import { ContestPane, tellContest } from "./contest-pane.js";
 import { tellFault } from "./fault.js";
 import { GradePane } from "./grade-pane.js";
-import { FULL_MARKS, keepCode, recall, remember } from "./memory.js";
+import { FULL_MARKS, recall, remember } from "./memory.js";
 import { Python } from "./python.js";
 import { Status } from "./status.js";
 import { Tabs } from "./tabs.js";
@@ -128,7 +128,7 @@ export class Workshop {
     this.#sources.grade = code;
     this.#gradePane.show(view);
     if (view.score === view.most) {
-      keepCode(FULL_MARKS, code);
+      browserMemory.set(FULL_MARKS, code);
       this.#tabs.add("Contest", this.#contestPane.element);
       play("good");
     }
@@ -141,6 +141,7 @@ export class Workshop {
       view.notStarted ?? (cause?.type === "fault" ? cause.fault : undefined),
       news,
     );
+    this.#gradePane.revealFailure();
   }
 
   async #contest() {

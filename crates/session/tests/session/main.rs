@@ -7,3 +7,4 @@ mod playback;
 mod race;
 mod requests;
 mod saving;
+mod workshop;
