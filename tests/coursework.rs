@@ -78,10 +78,12 @@ fn each_slip_is_named_and_costs_only_the_tests_that_it_affects() {
         ("distance < least", "distance <= least", 0, "the last of equally close"),
         ("[down + 1][right + 1]", "[right + 1][down + 1]", 1, "Rows and columns are swapped"),
         ("    if column == 0", "    elif column == 0", 2, "else-if"),
+        (distance, "(row - r) ^ 2 + (column - c) ^ 2", 0, "^ is no power"),
+        ("len(field) - 1", "len(field)", 2, "the length minus 1"),
     ];
     let scores = mistakes.map(|(right, wrong, test, hint)| {
         let mut code = python_with(right, wrong);
-        if test == 2 {
+        if hint == "else-if" {
             code = code.replace("    if row == 0", "    elif row == 0");
             code = code.replace("    if column == len", "    elif column == len");
         }
@@ -100,7 +102,7 @@ fn each_slip_is_named_and_costs_only_the_tests_that_it_affects() {
         assert_eq!(passed[3..], BOARDS.map(|board| game(board, bot) == game(board, "")), "{wrong}");
         grade["score"].clone()
     });
-    assert_eq!(scores, [55, 40, 55, 20, 50]);
+    assert_eq!(scores, [55, 40, 55, 20, 50, 40, 40]);
 }
 
 #[test]

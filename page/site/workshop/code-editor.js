@@ -3,7 +3,13 @@
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import * as commands from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentService,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
 import { StateEffect, StateField } from "@codemirror/state";
 import {
@@ -32,6 +38,18 @@ const faultMark = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** The language's own rule goes by the syntax tree, and errs after a typing slip or a one-line `if`. */
+const indentAfterAColon = indentService.of((context, at) => {
+  const last =
+    context
+      .lineAt(at, -1)
+      .text.replace(/#[^"']*$/, "")
+      .trimEnd()
+      .at(-1) ?? " ";
+  if (context.simulatedBreak === null || "([{,".includes(last)) return undefined;
+  return context.lineIndent(at, -1) + (last === ":" ? context.unit : 0);
+});
+
 export class CodeEditor {
   #view;
 
@@ -54,7 +72,9 @@ export class CodeEditor {
       doc: text,
       extensions: [
         python(),
-        indentUnit.of("    "),
+        // Python refuses a file that mixes the two.
+        indentUnit.compute(["doc"], ({ doc }) => (/^\t/m.test(doc.toString()) ? "\t" : "    ")),
+        indentAfterAColon,
         indentOnInput(),
         lineNumbers(),
         highlightActiveLine(),

@@ -161,7 +161,7 @@ def own_lines(frames: list[tuple[FrameType, int]]) -> list[int]:
 
 def line_of(error: BaseException) -> int | None:
     if isinstance(error, SyntaxError) and error.filename == str(SOURCE):
-        return error.lineno
+        return error.lineno or None
     return next(reversed(own_lines(list(traceback.walk_tb(error.__traceback__)))), None)
 
 

@@ -29,7 +29,10 @@ const tell = (progress) => postMessage(progress);
  * @param {unknown} error
  */
 function giveUp(error) {
-  tell({ type: "unable", reason: String(String(error).trim().split("\n").pop()).slice(0, 200) });
+  tell({
+    type: "unable",
+    reason: String(String(error).trim().split("\n").pop()).replace(/\.$/, "").slice(0, 200),
+  });
 }
 
 /** @param {Supplies} supplies */
@@ -65,12 +68,12 @@ async function start({ python, program }) {
 }
 
 /**
- * Safari imports no blob here. The name keeps the address out of stack traces.
+ * Safari reads no blob here. The name keeps the address out of stack traces.
  * @param {ArrayBuffer} bytes
  */
 function importModule(bytes) {
-  const script = new Blob([bytes, "\n//# sourceURL=pyodide"], { type: "text/javascript" });
-  return import(new FileReaderSync().readAsDataURL(script));
+  const script = `${new TextDecoder().decode(bytes)}\n//# sourceURL=pyodide`;
+  return import(`data:text/javascript;charset=utf-8,${encodeURIComponent(script)}`);
 }
 
 /** Python raises a MemoryError when its memory cannot grow. */

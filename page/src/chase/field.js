@@ -30,14 +30,14 @@ export class ChaseField {
   #picked = Number(screenMemory.get("picked") ?? -1);
   /** Milliseconds a round. */
   #pace = Infinity;
-  #drawBelow;
+  #extras;
 
   /**
-   * @param {(context: CanvasRenderingContext2D, view: ChaseView) => void} drawBelow the screen's own marks
+   * @param {{ isNumbered?: boolean, overlay?: (context: CanvasRenderingContext2D, view: ChaseView) => void }} extras
    * @param {AbortSignal} signal
    */
-  constructor(drawBelow, signal) {
-    this.#drawBelow = drawBelow;
+  constructor(extras, signal) {
+    this.#extras = extras;
     this.canvas.preload(
       [...Object.values(SQUIRREL_SPRITES), "terrier-munching"].map((name) => `chase/${name}`),
     );
@@ -151,11 +151,12 @@ export class ChaseField {
             ? this.#picked
             : view.squirrels.findIndex(({ state }) => state === "running" || state === "hiding"),
         ),
+        isNumbered: this.#extras.isNumbered,
         smallestCell: 14,
         mostCells: Infinity,
         description: `${view.title}, ${view.height} by ${view.width}, after round ${view.round}`,
         overlay: (context) => {
-          this.#drawBelow(context, view);
+          this.#extras.overlay?.(context, view);
           if (picked) drawPicked(context, picked);
           for (const [index, animal] of animals.entries()) {
             if (picked ? animal === picked : this.#why.checked)

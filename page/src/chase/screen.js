@@ -19,7 +19,7 @@ export class ChaseScreen extends Listening {
   #report;
   #isSteered = false;
   #field = new ChaseField(
-    (context, { puzzle }) => puzzle && this.#isSteered && drawOptions(context, puzzle),
+    { overlay: (context, { puzzle }) => puzzle && this.#isSteered && drawOptions(context, puzzle) },
     this.signal,
   );
   #transport = new TransportBar();

@@ -87,6 +87,10 @@ export class Desk {
     this.#become({ draft, level }, gesture);
   }
 
+  get hasErrors() {
+    return this.remarks.some(({ severity }) => severity === "error");
+  }
+
   undo() {
     this.#travel(this.#past, this.#future);
   }

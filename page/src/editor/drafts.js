@@ -110,10 +110,9 @@ export function showDownload(desk) {
     fill(made, title, " ", element("code", {}, sample));
     return made;
   };
-  const hasErrors = desk.remarks.some(({ severity }) => severity === "error");
   openDialog("Download", [
     element("p", {}, "Hedgerow reads both forms. So do the course's Java games, if no bomb is placed."),
-    hasErrors &&
+    desk.hasErrors &&
       element("p", { class: "complaint" }, "No game will load this world until its errors are mended."),
     element(
       "div",

@@ -7,6 +7,7 @@ import { button, element, tool } from "../shared/dom.js";
 import { openFile } from "../shared/files.js";
 import { Listening } from "../shared/keys.js";
 import { browserMemory, screenMemory } from "../shared/storage.js";
+import { returnIfDrawing } from "../workshop/entry.js";
 import { Desk } from "./desk.js";
 import { restore, showDownload, showDrafts, showUnreadable } from "./drafts.js";
 import { byGravity, listRemarks } from "./findings.js";
@@ -90,7 +91,7 @@ class Editor {
         button("Open", () => showDrafts(desk), { icon: "open-file" }),
         button("Download", () => showDownload(desk), { icon: "download" }),
         button("Settings", () => showSettings(desk), { icon: "settings" }),
-        button("Play", () => desk.submit("trial"), { icon: "play", look: "primary" }),
+        button("Play", () => tryOut(desk), { icon: "play", look: "primary" }),
       ),
       this.#levels.element,
       map.field,
@@ -189,6 +190,12 @@ class Editor {
     this.#map.goTo(at);
     this.#map.field.addEffect({ at, ring: "#ffd23e" });
   }
+}
+
+/** @param {Desk} desk */
+function tryOut(desk) {
+  if (desk.view.kind === "board" && !desk.hasErrors) returnIfDrawing();
+  desk.submit("trial");
 }
 
 customElements.define("editor-screen", EditorScreen);

@@ -19,6 +19,7 @@ import { Sprites } from "./sprites.js";
  * @property {number} smallestCell in CSS pixels
  * @property {number} mostCells the furthest that the view may reach, each way
  * @property {string} description
+ * @property {boolean} [isNumbered] whether the rows and columns in view show their numbers
  * @property {(context: CanvasRenderingContext2D) => void} [overlay] draws with a cell as its unit
  */
 
@@ -158,11 +159,27 @@ export class FieldCanvas extends HTMLElement {
     }
     this.#drawDirt(context, scene.dirt);
     for (const [{ x, y }, sprite] of scene.below) this.#stamp(context, sprite, x, y);
+    if (scene.isNumbered) this.#drawNumbers(context);
     if (!this.#motion.isMoving(now)) scene.overlay?.(context);
     for (const { sprite, x, y, lift, isMirrored } of poses)
       this.#stamp(context, sprite, x, y - lift, isMirrored);
     for (const [{ x, y }, sprite] of scene.above) this.#stamp(context, sprite, x, y);
     for (const effect of this.#effects) this.#drawEffect(context, effect, (now - effect.start) / EFFECT_MS);
+  }
+
+  /** @param {CanvasRenderingContext2D} context */
+  #drawNumbers(context) {
+    const { cell, left, top } = this.#view;
+    const size = Math.min(cell * 0.45, 14 * devicePixelRatio);
+    context.save();
+    context.resetTransform();
+    Object.assign(context, { font: `bold ${size}px sans-serif`, fillStyle: "#1f4a26", textBaseline: "top" });
+    const inset = size * 0.35;
+    for (let x = Math.ceil(left / cell); x * cell < left + this.#canvas.width; x++)
+      context.fillText(String(x), x * cell - left + inset, inset);
+    for (let y = Math.floor(top / cell) + 1; y * cell < top + this.#canvas.height; y++)
+      context.fillText(String(y), inset, y * cell - top + inset);
+    context.restore();
   }
 
   /**

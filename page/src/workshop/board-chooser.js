@@ -6,13 +6,14 @@ import { shelved, textUnder } from "../editor/shelf.js";
 import { send, uploadText } from "../port.js";
 import { element, fill, tool } from "../shared/dom.js";
 import { chooseFile } from "../shared/files.js";
+import { drawForWorkshop } from "./entry.js";
 
 export class BoardChooser {
   #select = element("select", { "aria-label": "Board" });
   parts = [
     this.#select,
     tool("Open a board", "open-file", () => chooseFile("board")),
-    tool("Draw a board", "paint", () => send({ type: "edit", kind: "board" })),
+    tool("Draw a board", "paint", drawForWorkshop),
   ];
   /** @type {ChaseView | undefined} */
   #view;

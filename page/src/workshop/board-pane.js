@@ -38,7 +38,7 @@ export class BoardPane {
   constructor(goToLine, signal) {
     this.#goToLine = goToLine;
     this.#chooser = new BoardChooser(signal);
-    this.#field = new ChaseField(drawNumbers, signal);
+    this.#field = new ChaseField({ isNumbered: true }, signal);
     const { canvas, caption, whySwitch, nextButton } = this.#field;
     canvas.addEventListener("click", (event) => this.#field.pickAt(canvas.cellAt(event)));
     const toolbar = element("div", { class: "toolbar" }, ...this.#chooser.parts, whySwitch, nextButton);
@@ -126,20 +126,4 @@ export class BoardPane {
     this.#report.scrollTop = 0;
     if (isStep) announce(`Round ${at}. ${round.map((part) => (part ? part.textContent : "")).join(" ")}`);
   }
-}
-
-/**
- * A student thinks in rows and columns.
- * @param {CanvasRenderingContext2D} context with a cell as its unit
- * @param {ChaseView} view
- */
-function drawNumbers(context, { width, height }) {
-  context.save();
-  // Browsers round a font's size, so the text is set large and scaled down.
-  context.scale(0.01, 0.01);
-  const size = Math.min(40, 12 + 1.5 * Math.max(width, height));
-  Object.assign(context, { font: `bold ${size}px sans-serif`, fillStyle: "#1f4a26", textBaseline: "top" });
-  for (let column = 0; column < width; column++) context.fillText(String(column), column * 100 + 12, 10);
-  for (let row = 1; row < height; row++) context.fillText(String(row), 12, row * 100 + 10);
-  context.restore();
 }

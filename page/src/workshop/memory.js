@@ -16,6 +16,7 @@ export const FULL_MARKS = "squirrel/1/full-marks";
  * @property {{ view: GradeView, code: string }} grade
  * @property {{ view: ContestView, code: string }} contest
  * @property {{ fault: Fault, code: string }} fault whose line is marked
+ * @property {boolean} isDrawing whether the board editor was opened from here
  * @property {string} tab
  * @property {number[]} place in the editor
  */

@@ -50,6 +50,7 @@ export class Tabs {
   show(name) {
     const hadFocus = this.#panels.contains(document.activeElement);
     this.#select(name);
+    this.element.scrollIntoView({ block: "nearest" });
     changed(this.#panels, "slight");
     // The button that had it is hidden or gone.
     if (hadFocus) this.#all.get(name)?.panel.focus();

@@ -37,6 +37,10 @@ test("code of version 1 opens, and a file, a link and Reset each ask before they
       await player.press("Undo");
       assert.equal(await student.editor.textContent(), "x = 1");
 
+      await student.paste("if x:\n\ty");
+      await page.keyboard.type("\nz");
+      assert.equal(await page.evaluate(() => localStorage["squirrel/1/code"]), "if x:\n\ty\n\tz");
+
       await student.paste("mine = 2");
       const other = await visit(link, WITHOUT_PYTHON, player);
       await other.press("Keep mine");
@@ -75,7 +79,9 @@ test("Python comes with a progress bar, and runs opened code on a drawn board on
       server.missing = /^$/;
       const held = {};
       await page.route("**/python_stdlib.zip", (route) => (held.go = () => route.continue()));
-      await page.goBack();
+      await page.locator(".remarks[aria-busy=false]").waitFor();
+      await player.press("Play");
+      await page.getByRole("img", { name: /^Two Terriers/ }).waitFor();
       await page.waitForFunction(() => document.querySelector("progress")?.value > 0.5);
       await held.go();
       await student.hasPython();

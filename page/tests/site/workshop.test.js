@@ -52,8 +52,10 @@ test("a squirrel is typed with a slip, mended by its diagnosis, kept, and handed
       .waitFor();
     await page.locator("#announcer", { hasText: "The first failed test: It names the closest" }).waitFor();
     await player.audit();
-    await student.run("Watch it");
+    await player.button("Watch it").focus();
+    await player.key("Enter");
     await player.sees("the grader expected the terrier at row 0, column 0.");
+    assert.equal(await page.locator(":focus").getAttribute("role"), "tabpanel");
     await player.sees("closest: (0, 2)");
 
     await student.editor.focus();

@@ -12,7 +12,7 @@ use crate::topic::Topic;
 /// Whether an answer is what the mistake would give, and what to tell the student.
 type Mistake = (fn(&Observation) -> bool, &'static str);
 
-const CLOSEST: [Mistake; 8] = [
+const CLOSEST: [Mistake; 9] = [
     (
         |seen| seen.answer.closest.is_none(),
         "The bot names no terrier. Fill in the search for the closest one.",
@@ -47,6 +47,7 @@ const CLOSEST: [Mistake; 8] = [
         |seen| picks(seen, |_, _, _| 0),
         "You take the first terrier on the board, however far it is.",
     ),
+    (squares_with_a_caret, "^ is no power here. Multiply each difference by itself."),
 ];
 
 const AWAY: [Mistake; 4] = [
@@ -68,7 +69,7 @@ const AWAY: [Mistake; 4] = [
     ),
 ];
 
-const EDGES: [Mistake; 3] = [
+const EDGES: [Mistake; 4] = [
     (|seen| seen.answer.direction == seen.away(), "No edge rule is applied yet."),
     (
         |seen| seen.answer.direction == first_rule_only(seen, |_, _| true),
@@ -77,6 +78,10 @@ const EDGES: [Mistake; 3] = [
     (
         |seen| seen.answer.direction == first_rule_only(seen, |before, after| before != after),
         "Only one rule is applied, as with else-if or an early return. In a corner the next acts on its result.",
+    ),
+    (
+        overlooks_a_far_edge,
+        "The bottom row or the rightmost column goes unnoticed. The last is the length minus 1.",
     ),
 ];
 
@@ -98,8 +103,27 @@ fn picks<T: Ord>(seen: &Observation, measure: fn(usize, usize, Cell) -> T) -> bo
     seen.answer.closest == seen.terriers.iter().min_by_key(measured).copied().map(pair)
 }
 
+/// Whether it measured by `rows ^ 2 + columns ^ 2`, with the differences taken either way round.
+fn squares_with_a_caret(seen: &Observation) -> bool {
+    let (row, column) = pair(seen.cell);
+    [1, -1].into_iter().any(|sign| {
+        let measure = |&(other_row, other_column): &(i64, i64)| {
+            (sign * (other_row - row)) ^ (2 + sign * (other_column - column)) ^ 2
+        };
+        seen.answer.closest == seen.terriers.iter().copied().map(pair).min_by_key(measure)
+    })
+}
+
 fn goes(seen: &Observation, distort: fn((isize, isize)) -> (isize, isize)) -> bool {
     seen.answer.direction.offset() == distort(seen.away().offset())
+}
+
+fn overlooks_a_far_edge(seen: &Observation) -> bool {
+    let (height, width) = seen.size;
+    [(height + 1, width), (height, width + 1), (height + 1, width + 1)].into_iter().any(|size| {
+        let rules = Instinct::edge_rules(seen.cell, size);
+        seen.answer.direction == rules.fold(seen.away(), |way, rule| rule.apply(way))
+    })
 }
 
 /// The result of the first of the squirrel's edges at which the chain `stops`.

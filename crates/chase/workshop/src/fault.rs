@@ -102,15 +102,24 @@ fn advice_on(error: &str, outcome: &Outcome) -> Option<&'static str> {
     let gave_none = |call: &Call| call.returned.as_deref() == Some("None");
     Some(match () {
         () if is("IndentationError") || is("TabError") => {
-            "The lines of a block must all begin with the same number of spaces."
+            "After a colon, a block is indented further, and all of its lines alike. Tab and Shift+Tab move lines."
+        }
+        () if is("SyntaxError: invalid character") || is("SyntaxError: invalid non-printable") => {
+            "Pasted text may bring curly quotes or odd spaces. Type them again."
+        }
+        () if error.contains("'str' object does not support item assignment") => {
+            "Each row of field is a string, which cannot be changed. list(field[row]) can be."
         }
         () if is("IndexError") => {
             "Rows run from 0 to len(field) - 1, and columns from 0 to len(field[0]) - 1. \
              In field[row][column] the row comes first."
         }
+        () if is("UnboundLocalError") => {
+            "No line that gives it a value has run. Is that line in an if or a loop that was passed over?"
+        }
         () if is("RecursionError") => "A function calls itself without end.",
         () if is("ModuleNotFoundError") => {
-            "The workshop has Python's standard library, and no more."
+            "The workshop has most of Python's standard library, but no packages or graphics."
         }
         () if is("SystemExit") => "Take out exit(): your squirrel is asked for many moves.",
         () if is("NameError")

@@ -34,10 +34,27 @@ impl Code {
         if bytes.len() > MOST_BYTES {
             return Err(Rejected::because("the workshop opens at most 256 KiB of code"));
         }
-        let text = decode(bytes)?;
+        let text = declared_as_utf_8(decode(bytes)?);
         if text.trim().is_empty() {
             return Err(Rejected::because("there is no code in it"));
         }
         Ok(Accepted { value: Self { name: label(name, 60), text }, diagnostics: Vec::new() })
     }
+}
+
+/// Python takes a comment in the first two lines at its word, and from now on the code is UTF-8.
+fn declared_as_utf_8(mut text: String) -> String {
+    let mut end = 0;
+    let name = text.split_inclusive('\n').take(2).find_map(|line| {
+        end += line.len();
+        let (_, rest) = line.split_once("coding:").or(line.split_once("coding="))?;
+        let rest = rest.trim_start_matches([' ', '\t']);
+        let after =
+            rest.trim_start_matches(|one: char| one.is_alphanumeric() || "-_.".contains(one));
+        line.trim_start().starts_with('#').then_some(end - rest.len()..end - after.len())
+    });
+    if let Some(name) = name.filter(|name| !name.is_empty()) {
+        text.replace_range(name, "utf-8");
+    }
+    text
 }

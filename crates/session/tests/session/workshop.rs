@@ -75,6 +75,20 @@ fn code_opens_the_workshop_however_it_was_saved() {
 }
 
 #[test]
+fn a_declared_encoding_becomes_the_one_that_the_code_now_has() {
+    for (bytes, text) in [
+        (
+            &b"#!python\r\n# -*- coding: cp1252 -*-\r\n# \x94"[..],
+            "#!python\r\n# -*- coding: utf-8 -*-\r\n# \u{201d}",
+        ),
+        (b"coding=x\n\n# coding=x", "coding=x\n\n# coding=x"),
+    ] {
+        let shown = upload(&mut Page::new(&Memory::default()), "a.py", json!("any"), bytes);
+        assert_eq!(shown[0]["view"]["openedCode"]["text"], text);
+    }
+}
+
+#[test]
 fn what_is_no_python_is_refused() {
     for (name, bytes, reason) in [
         ("Squirrel.java", &b"class Squirrel {}"[..], "only Python"),
