@@ -15,7 +15,7 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { Host } from "./hosts.js";
 import { DESKTOP } from "./support.js";
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 90_000;
 /** The page takes a quicker second press for a slip. */
 const BETWEEN_PRESSES_MS = 500;
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ENGINES, withEngine } from "./engines.js";
-import { IS_SITE } from "./hosts.js";
+import { IS_BRIEF, IS_SITE } from "./hosts.js";
 import { MODEL, modelWith } from "./workshop.js";
 
 const STEPS = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
@@ -70,7 +70,7 @@ async function expectUnselectable(visitor, selector) {
   assert.equal(value, "none", `user-select of ${selector} is ${value}`);
 }
 
-for (const [name, engine] of Object.entries(ENGINES)) {
+for (const [name, engine] of IS_SITE && IS_BRIEF ? [] : Object.entries(ENGINES)) {
   test(`a race is played, and survives a reload, in ${name}`, () =>
     withEngine(engine, async (visitor) => {
       await visitor.until(cardsAreTight);

@@ -14,6 +14,8 @@ import { fileURLToPath } from "node:url";
 const BINARY = process.env.HEDGEROW ?? fileURLToPath(new URL("../../target/debug/hedgerow", import.meta.url));
 export const SITE = process.env.SITE ?? fileURLToPath(new URL("../../target/dist/site", import.meta.url));
 export const IS_SITE = process.env.HOST === "site";
+/** Leaves out what repeats another size or the other host. */
+export const IS_BRIEF = process.env.BRIEF === "1";
 
 const SUB_PATH = "/our%20class/games/";
 /** Only those without which no browser shows a page. */

@@ -166,15 +166,14 @@ export class Player {
 
   /** Plays on until somebody has a choice or has won, and gives the phase. */
   async raceChoice() {
-    for (;;) {
-      const phase = await this.page.evaluate(() => {
-        const main = document.querySelector("[data-phase]");
-        // Looking and clicking in one go, as the beat may end in between.
-        if (main?.textContent === "Go on") main.click();
-        return main?.textContent === "Next" ? "watch" : main?.dataset.phase;
-      });
-      if (phase && phase !== "waiting") return phase;
-    }
+    const hurry = () => {
+      const main = document.querySelector("[data-phase]");
+      // Looking and clicking in one go, as the beat may end in between.
+      if (main?.textContent === "Go on") main.click();
+      const phase = main?.textContent === "Next" ? "watch" : main?.dataset.phase;
+      return phase !== "waiting" && phase;
+    };
+    return (await this.page.waitForFunction(hurry, null, { polling: 20, timeout: 120_000 })).jsonValue();
   }
 
   /** Plays a race to its end, as a screen reader's clicks would, which need no pauses. */

@@ -37,7 +37,8 @@ export class CodePane {
           ),
       },
       edited: () => {
-        browserMemory.set(CODE, this.editor.text);
+        // What came from another tab is not written back, as that tab may have typed on.
+        if (browserMemory.get(CODE) !== this.editor.text) browserMemory.set(CODE, this.editor.text);
         this.#tellSaved();
         listener.edited();
       },
