@@ -318,3 +318,11 @@ fn ordinary_habits_do_not_trip_over_the_harness_or_the_sandbox() {
         assert_eq!(folder.run(&format!("squirrels grade {squirrel} --fail-under 100")).status, 0);
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_line_end_in_a_direction_does_not_split_the_answer() {
+    let python = python_with("    return direction", "    return direction + '\\n'");
+    let run = Folder::new().with("s.py", &python).run("squirrels grade s.py --lang python --json");
+    assert_eq!(run.json()["score"], 100);
+}

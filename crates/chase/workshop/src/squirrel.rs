@@ -58,8 +58,7 @@ impl<'a> Squirrel<'a> {
             column: sight.cell.column,
             skips: skips.iter().map(Skip::to_string).collect(),
         };
-        // A process is read a line at a time.
-        self.put(&question, |answer| SquirrelAnswer::read(answer.trim().lines().next()?))
+        self.put(&question, SquirrelAnswer::read)
     }
 }
 

@@ -39,7 +39,9 @@ def answer(
         direction = squirrel.stay_on_board(direction, row, column, field)
     closest = f" closest {terrier[0]} {terrier[1]}" if terrier else ""
     # A direction may be a member of an Enum.
-    return f"{getattr(direction, 'value', direction)}{closest}"
+    words = f"{getattr(direction, 'value', direction)}{closest}".split()
+    # A second line would be taken for the next answer.
+    return " ".join(words)
 
 
 def main() -> None:
