@@ -17,5 +17,5 @@ pub use candidate::Candidate;
 pub use failure::{Cause, Failure};
 pub use feedback::WrongAnswer;
 pub use rubric::{Pass, Rubric, Test};
-pub use scene::Scene;
+pub use scene::{Scene, pair};
 pub use topic::Topic;

@@ -45,6 +45,6 @@ pub(crate) fn at((row, column): (i64, i64)) -> String {
 }
 
 /// A cell in the form in which a bot names one.
-pub(crate) fn pair(cell: Cell) -> (i64, i64) {
+pub fn pair(cell: Cell) -> (i64, i64) {
     (cell.row as i64, cell.column as i64)
 }

@@ -1,8 +1,7 @@
 //! A board as one squirrel saw it, for the page to draw.
 
 use chase::Direction;
-use common::Cell;
-use grader::{Scene, Topic, WrongAnswer};
+use grader::{Scene, Topic, WrongAnswer, pair};
 use serde::Serialize;
 
 /// A row and a column. What a squirrel names may lie off the board.
@@ -24,7 +23,7 @@ pub(crate) struct SceneView {
 
 impl SceneView {
     pub(crate) fn of(scene: &Scene, wrong: Option<&WrongAnswer>) -> Self {
-        let squirrel = place(scene.cell);
+        let squirrel = pair(scene.cell);
         let after = |direction: Direction| {
             let (rows, columns) = direction.offset();
             (squirrel.0 + rows as i64, squirrel.1 + columns as i64)
@@ -37,12 +36,8 @@ impl SceneView {
             squirrel,
             expected_move: moved.map(|wrong| after(wrong.right_move)),
             chosen_move: moved.map(|wrong| after(wrong.answer.direction)),
-            closest_terrier: misnamed.and_then(|wrong| wrong.closest).map(place),
+            closest_terrier: misnamed.and_then(|wrong| wrong.closest).map(pair),
             named_terrier: misnamed.and_then(|wrong| wrong.answer.closest),
         }
     }
-}
-
-fn place(cell: Cell) -> Place {
-    (cell.row as i64, cell.column as i64)
 }
