@@ -1,6 +1,7 @@
 //! The `hedgerow` command: arguments, wiring and exit status.
 
 mod commands;
+mod entrants;
 mod failure;
 mod files;
 mod full_screen;

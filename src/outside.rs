@@ -66,6 +66,13 @@ pub(crate) fn squirrel(text: &str) -> Result<Squirrel, NamingError> {
     }
 }
 
+/// Who walks the garden.
+pub(crate) type Gardener = Named<garden_players::Bot>;
+
+pub(crate) fn gardener(text: &str) -> Result<Gardener, NamingError> {
+    Named::parse(text, str::parse)
+}
+
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Outside bots")]
 pub(crate) struct BotOptions {
@@ -149,6 +156,16 @@ impl Outside {
             }
         };
         Ok(Strategy::outside(Arc::new(self.start_as(name, &launch, Game::Chase, 1)?.remove(0))))
+    }
+
+    pub(crate) fn gardener(&mut self, gardener: &Gardener) -> Outcome<garden_players::Bot> {
+        Ok(match gardener {
+            Named::BuiltIn(bot) => bot.clone(),
+            Named::Command(command) => {
+                let program = self.start(command, Game::Garden, 1)?.remove(0);
+                garden_players::Bot::Outside(Arc::new(program))
+            }
+        })
     }
 
     /// Stops the programs that have shown that they start.

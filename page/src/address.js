@@ -21,13 +21,13 @@ export function openLink(address) {
 
 /** Asks for what the address names, such as `#game/7` or `#room/CODE`, or else for the home screen. */
 export function followAddress() {
-  const [kind, name = ""] = location.hash.slice(1, 60).split(/\/|%2F/i);
+  const [kind, name = "", bot] = location.hash.slice(1, 60).split(/\/|%2F/i);
   const id = /^\d{1,15}$/.test(name) ? Number(name) : undefined;
   if (kind === "share") openLink(location.hash);
   else if (kind === "room" && !SITE_VERSION) send({ type: "room", request: { type: "enter", code: name } });
   else if (kind === "game" && id !== undefined) send({ type: "resume", id });
   else if (kind === "replay" && id !== undefined) send({ type: "replay", id });
-  else if (kind === "demo") watchDemo(name);
+  else if (kind === "demo") watchDemo(name, bot || null);
   else if (kind === "workshop") send({ type: "workshop" });
   else if (kind === "campaign") showCampaign();
   else if ((kind === "edit" || kind === "test") && (name === "world" || name === "board"))
@@ -68,7 +68,7 @@ function depthOf(hash) {
 }
 
 /** @param {Showing} showing */
-function addressOf({ view, id, isReplay, replayed, isLinked, trial }) {
+function addressOf({ view, id, isReplay, replayed, isLinked, trial, demoOf }) {
   if (isLinked) return link;
   if (trial) return `#test/${trial}`;
   if (isReplay) return replayed === null ? "#record" : `#replay/${replayed}`;
@@ -76,6 +76,6 @@ function addressOf({ view, id, isReplay, replayed, isLinked, trial }) {
   if (view.screen === "campaign" || view.screen === "workshop") return `#${view.screen}`;
   if (view.screen === "room") return `#room/${view.code}`;
   if (view.screen === "editor") return `#edit/${view.kind}`;
-  if (view.screen === "garden" && view.isDemo) return `#demo/${view.world}`;
+  if (view.screen === "garden" && view.demo) return `#demo/${demoOf}/${view.demo.bot}`;
   return id === null ? "#unsaved" : `#game/${id}`;
 }

@@ -28,17 +28,17 @@ line: number | null,
  */
 returned: string | null, };
 
-export type CampaignRequest = { "type": "show" } | { "type": "play", world: string | null, } | { "type": "demo", world: string, };
+export type CampaignRequest = { "type": "show" } | { "type": "play", world: string | null, } | { "type": "demo", world: string, bot: string | null, } | { "type": "today" } | { "type": "shareToday" } | { "type": "newRun" };
 
 export type CampaignView = { players: PlayersView, 
 /**
  * All the player's stars, in words.
  */
-tally: string, worlds: Array<WorldView>, };
+tally: string, today: TodayView, run: EndlessView, worlds: Array<WorldView>, };
 
 export type Caption = { text: string, 
 /**
- * What is new in a world of the campaign, until its clock starts.
+ * What is special about the world, until its clock starts.
  */
 idea: string | null, };
 
@@ -78,11 +78,21 @@ export type ContestView = { "type": "ranked" } & Ranking | { "type": "stopped" }
 
 export type Cue = "roll" | "step" | "nothing" | "bounce" | "mishap" | "goal" | "win";
 
+export type DemoView = { 
+/**
+ * A built-in bot's name, or `outside`.
+ */
+bot: string, 
+/**
+ * What a sentence calls it.
+ */
+called: string, builtInBots: Array<string>, faults: string | null, printed: string, };
+
 export type DraftKind = "world" | "board";
 
 export type EditorReply = { "type": "opened", draft: StoredDraft, } | { "type": "restored", key: string, draft: StoredDraft, } | { "type": "unreadable", key: string, reason: string, } | { "type": "checked", remarks: Array<RemarkView>, };
 
-export type EditorRequest = { "type": "open", kind: DraftKind, } | { "type": "copy", kind: DraftKind, name: string, } | { "type": "restore", kind: DraftKind, key: string, } | { "type": "check" } | { "type": "share" } | { "type": "download", isCompressed: boolean, };
+export type EditorRequest = { "type": "open", kind: DraftKind, } | { "type": "copy", kind: DraftKind, name: string, } | { "type": "surprise", difficulty: string, } | { "type": "restore", kind: DraftKind, key: string, } | { "type": "check" } | { "type": "share" } | { "type": "download", isCompressed: boolean, };
 
 export type EditorView = { kind: DraftKind, brushes: Array<Brush>, 
 /**
@@ -96,9 +106,15 @@ newLevel: Array<string> | null,
 /**
  * The name and title of each built-in world or board.
  */
-examples: Array<[string, string]>, mostLevels: number, longestSide: number, longestName: number, };
+examples: Array<[string, string]>, 
+/**
+ * The number and name of each difficulty that a draft can be generated at.
+ */
+difficulties: Array<[string, string]>, mostLevels: number, longestSide: number, longestName: number, };
 
 export type Ending = { "type": "answered", answer: string, } | { "type": "raised", error: string, } | { "type": "late" } | { "type": "outOfMemory" } | { "type": "crashed" };
+
+export type EndlessView = { best: string | null, unfinished: UnfinishedRun | null, postcard: Postcard, };
 
 export type Entrant = { place: number, 
 /**
@@ -148,13 +164,19 @@ export type FortuneView = { name: string,
  */
 chances: Array<number>, luck: string, mistakes: string, };
 
-export type GardenRequest = { "type": "step", heading: 'up' | 'down' | 'left' | 'right', } | { "type": "hold", heading: 'up' | 'down' | 'left' | 'right' | null, } | { "type": "pause" } | { "type": "resume" } | { "type": "toggle" } | { "type": "hint" } | { "type": "restart" } | { "type": "nextWorld" };
-
-export type GardenView = { title: string, isDemo: boolean, 
+export type GardenEnding = { rating: Rating | null, lines: Array<string>, 
 /**
- * The name of the built-in world that a demo plays, by which a reload finds it.
+ * What going on is called: `Next world`.
  */
-world: string | null, clock: Clock, status: 'playing' | 'won' | 'lost', width: number, height: number, reach: number, dirt: Array<Spot>, 
+next: string | null, };
+
+export type GardenRequest = { "type": "step", heading: 'up' | 'down' | 'left' | 'right', } | { "type": "hold", heading: 'up' | 'down' | 'left' | 'right' | null, } | { "type": "pause" } | { "type": "resume" } | { "type": "toggle" } | { "type": "hint" } | { "type": "restart" } | { "type": "next" };
+
+export type GardenView = { title: string, demo: DemoView | null, 
+/**
+ * Whether it is a day's garden, and whether it is part of an endless run.
+ */
+isOfADay: boolean, isRun: boolean, clock: Clock, status: 'playing' | 'won' | 'lost', width: number, height: number, reach: number, dirt: Array<Spot>, 
 /**
  * Each with the name of its picture, in reading order.
  */
@@ -166,7 +188,7 @@ news: Array<News>, caption: Caption,
 /**
  * The hint's steps, each on the cell that it is taken from.
  */
-arrows: [Spot, 'up' | 'down' | 'left' | 'right'][], victory: VictoryView | null, };
+arrows: [Spot, 'up' | 'down' | 'left' | 'right'][], ending: GardenEnding | null, };
 
 export type GradeView = { score: number, most: number, seed: number, 
 /**
@@ -220,9 +242,13 @@ export type Link = { kind: LinkKind, fragment: string | null,
 /**
  * Why there is no fragment.
  */
-refusal: string | null, };
+refusal: string | null, 
+/**
+ * What to send along with it.
+ */
+line: string | null, };
 
-export type LinkKind = "world" | "board" | "game" | "squirrel";
+export type LinkKind = "world" | "board" | "game" | "squirrel" | "day";
 
 export type Links = { links: Array<Link>, };
 
@@ -494,6 +520,14 @@ timeline: Timeline | null,
  */
 hasBot: boolean, 
 /**
+ * The same for a gardener.
+ */
+hasGardener: boolean, 
+/**
+ * The world or the saved game that a demo was asked of, by which a reload finds it.
+ */
+demoOf: string | null, 
+/**
  * The question to answer before the game goes on, and its answers.
  */
 vacancy: [string, Array<string>] | null, 
@@ -566,11 +600,21 @@ pace: number,
  */
 speed: number, speeds: Array<number>, };
 
+export type TodayView = { date: string, about: string, rating: Rating, bestTime: string | null, streak: string | null, postcard: Postcard, };
+
 export type TurnView = { player: number, roll: number | null, text: string, steps: Array<MoveView>, };
 
-export type Upload = { name: string, content: Content, };
+export type UnfinishedRun = { 
+/**
+ * Of its saved game.
+ */
+id: number, 
+/**
+ * The number of the garden that is still to be won.
+ */
+garden: number, };
 
-export type VictoryView = { rating: Rating, lines: Array<string>, hasNextWorld: boolean, };
+export type Upload = { name: string, content: Content, };
 
 export type View = { "screen": "room" } & RoomView | SessionView;
 

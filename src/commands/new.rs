@@ -19,6 +19,7 @@ use crate::source::Lang;
 Examples:
   hedgerow new squirrel --lang java my-squirrel
   hedgerow new racer --lang python my-racer
+  hedgerow new gardener --lang rust my-gardener
   hedgerow new autograder --lang java autograder.zip")]
 pub(crate) struct Arguments {
     /// What to make
@@ -41,6 +42,7 @@ pub(crate) struct Arguments {
 enum Kind {
     Squirrel,
     Racer,
+    Gardener,
     Autograder,
 }
 
@@ -53,6 +55,7 @@ impl Arguments {
             }
             Kind::Squirrel => self.write_starter(Role::Squirrel),
             Kind::Racer => self.write_starter(Role::Racer),
+            Kind::Gardener => self.write_starter(Role::Gardener),
         }
     }
 
@@ -130,13 +133,18 @@ fn next_steps(
         Language::from(lang).name()
     );
     let uses = match role {
-        Role::Squirrel => [
+        Role::Squirrel => vec![
             ("Watch it", format!("hedgerow squirrels simple-game --bot {bot}")),
             ("Grade it", format!("hedgerow squirrels grade {source}")),
         ],
-        Role::Racer => [
+        Role::Racer => vec![
             ("Race against it", format!("hedgerow hedgehogs --seats {seats}")),
             ("Measure it", format!("hedgerow hedgehogs match {bot} greedy")),
+        ],
+        Role::Gardener => vec![
+            ("Watch it", format!("hedgerow garden demo wasp-meadow --bot {bot}")),
+            ("Watch it in the browser", format!("hedgerow web --gardener {bot}")),
+            ("Measure it", format!("hedgerow garden contest {bot} autopilot blind")),
         ],
     };
     build.into_iter().chain(uses).collect()

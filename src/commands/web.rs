@@ -4,18 +4,16 @@ use std::io::ErrorKind;
 use std::net::Ipv4Addr;
 
 use clap::Args;
-use live::Strategy;
+use native::USUAL_PORT;
 use server::{Event, Location, PublicUrl, Server, Sharing};
+use session::OwnBots;
 use store::Store;
 
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
-use crate::outside::{self, BotOptions, Squirrel};
+use crate::outside::{self, BotOptions, Gardener, Squirrel};
 use crate::saving::{saving, warn};
 use crate::stderr::complain;
-
-/// A fixed port lets a bookmark, and a tab left open, find the server again.
-const USUAL_PORT: u16 = 4664;
 
 /// Play in the browser, alone or with friends on their own phones
 #[derive(Args)]
@@ -24,7 +22,8 @@ Examples:
   hedgerow web                      Start the server and open the page
   hedgerow web --share              Let friends on your network join a race
   hedgerow web --port 0 --no-open   Only print the address of a free port
-  hedgerow web --bot \"cmd:python3 main.py\"")]
+  hedgerow web --bot \"cmd:python3 main.py\"
+  hedgerow web --gardener \"cmd:python3 main.py\"")]
 pub(crate) struct Arguments {
     /// The port; 0 picks a free one [default: 4664, or a free one if that is taken]
     #[arg(long)]
@@ -50,6 +49,10 @@ pub(crate) struct Arguments {
     #[arg(long, value_parser = outside::squirrel)]
     bot: Option<Squirrel>,
 
+    /// Who plays the page's garden demos: autopilot, blind or cmd:COMMAND
+    #[arg(long, value_name = "BOT", value_parser = outside::gardener)]
+    gardener: Option<Gardener>,
+
     #[command(flatten)]
     bot_options: BotOptions,
 }
@@ -58,6 +61,7 @@ impl Arguments {
     pub(crate) fn run(self) -> Outcome {
         let mut outside = self.bot_options.open()?;
         let squirrel = self.bot.map(|named| outside.strategy(&named)).transpose()?;
+        let gardener = self.gardener.map(|named| outside.gardener(&named)).transpose()?;
         // Each game starts the bot again, and so sees the latest edits.
         outside.stop_all();
         saving(|store| {
@@ -66,14 +70,14 @@ impl Arguments {
                 url: self.url,
                 owner: store.owner_token(),
             });
-            serve(self.port, !self.no_open, sharing, store, squirrel)
+            serve(self.port, !self.no_open, sharing, store, OwnBots { squirrel, gardener })
         })
     }
 }
 
 /// As the menu starts it.
 pub(crate) fn serve_as_usual() -> Outcome {
-    saving(|store| serve(None, true, None, store, None))
+    saving(|store| serve(None, true, None, store, OwnBots::default()))
 }
 
 fn serve(
@@ -81,7 +85,7 @@ fn serve(
     opens_browser: bool,
     sharing: Option<Sharing>,
     store: Store,
-    squirrel: Option<Strategy>,
+    bots: OwnBots,
 ) -> Outcome {
     let bind = |port| match sharing.clone() {
         Some(sharing) => Server::share(port, sharing),
@@ -107,7 +111,7 @@ fn serve(
             }
         });
     }
-    Ok(server.run(store, squirrel, |event| match event {
+    Ok(server.run(store, bots, |event| match event {
         Event::Shared(location) => {
             complain(location.address());
             explain(location);

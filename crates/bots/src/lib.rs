@@ -15,6 +15,7 @@
 mod bot;
 mod command;
 mod fault;
+mod gardener;
 mod input_writer;
 mod launch;
 mod link;

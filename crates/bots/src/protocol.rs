@@ -6,6 +6,8 @@ pub enum Game {
     Race,
     #[strum(to_string = "squirrels")]
     Chase,
+    #[strum(to_string = "garden")]
+    Garden,
 }
 
 pub(crate) const NEW_GAME: &str = "newgame";

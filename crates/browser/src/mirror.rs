@@ -141,6 +141,10 @@ impl Storage for Mirror {
         Ok(self.contents().players.results(player).puzzles)
     }
 
+    fn longest_run(&self, player: &PlayerName) -> Result<u32> {
+        Ok(self.contents().players.results(player).longest_run.unwrap_or(0))
+    }
+
     fn credit_win(&self, player: &PlayerName, world: &str, score: Score) -> Result<()> {
         let worlds = [(world.to_owned(), score)].into();
         let results = Results { worlds, ..Results::none_of(player.clone()) };
@@ -150,6 +154,11 @@ impl Storage for Mirror {
     fn credit_puzzle(&self, player: &PlayerName, number: usize, rounds: u32) -> Result<()> {
         let puzzles = [(number, rounds as usize)].into();
         let results = Results { puzzles, ..Results::none_of(player.clone()) };
+        self.change(|contents| contents.players.credit(results))
+    }
+
+    fn credit_run(&self, player: &PlayerName, gardens: u32) -> Result<()> {
+        let results = Results { longest_run: Some(gardens), ..Results::none_of(player.clone()) };
         self.change(|contents| contents.players.credit(results))
     }
 

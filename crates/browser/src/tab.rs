@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use session::{Host, Reply, Session, Unlimited};
+use live::Day;
+use session::{Host, OwnBots, Reply, Session, Unlimited};
 
 use crate::entry::Entry;
 use crate::failure::Failure;
@@ -19,6 +20,17 @@ pub struct Browser {
     /// So many seconds since 1970, as `2026-03-01 17:05`.
     pub local_time: fn(u32) -> String,
     pub seed: fn() -> u64,
+}
+
+impl Browser {
+    fn today(self) -> Day {
+        let now = (self.local_time)(((self.date)() / 1000) as u32);
+        now.split(' ')
+            .next()
+            .unwrap_or_default()
+            .parse()
+            .expect("a local time begins with its date")
+    }
 }
 
 /// The same as on a socket.
@@ -44,9 +56,13 @@ pub struct Tab {
 impl Tab {
     pub fn new(browser: Browser) -> Self {
         let (mirror, hints) = (Arc::new(Mirror::new(browser)), Arc::new(HintWorker::default()));
-        let host =
-            Host { storage: mirror.clone(), seeds: Arc::new(browser.seed), workers: hints.clone() };
-        let session = Session::new(host, Box::new(Unlimited), None);
+        let host = Host {
+            storage: mirror.clone(),
+            seeds: Arc::new(browser.seed),
+            calendar: Arc::new(move || browser.today()),
+            workers: hints.clone(),
+        };
+        let session = Session::new(host, Box::new(Unlimited), OwnBots::default());
         let last_tick = (browser.elapsed)();
         Self {
             session,

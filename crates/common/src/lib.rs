@@ -15,6 +15,7 @@ mod random;
 mod remark;
 mod report;
 mod sketch;
+pub mod statistics;
 pub mod text;
 pub mod time_limits;
 pub mod words;

@@ -11,6 +11,7 @@ pub enum Stream {
     Insects = 2,
     Players = 3,
     Boards = 4,
+    Gardens = 5,
 }
 
 /// A PCG32 generator.
@@ -38,6 +39,12 @@ impl Random {
             if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
                 return (product >> 32) as usize;
             }
+        }
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
         }
     }
 }

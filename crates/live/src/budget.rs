@@ -64,7 +64,7 @@ impl Budget {
     }
 
     /// For one pass over the insects of the gardener's level, and over what else a pass looks at.
-    pub(crate) fn pay_for_insects(&mut self, game: &Game) -> Result<(), OverBudget> {
+    pub fn pay_for_insects(&mut self, game: &Game) -> Result<(), OverBudget> {
         let (ms, most, level) = (game.clock(), self.most_insect_moves, game.level());
         self.insect_moves += (level.insects().len() + game.level_count()) as u64;
         let insects: usize = game.levels().iter().map(|level| level.insects().len()).sum();

@@ -44,6 +44,13 @@ impl Save {
 
 impl PartialOrd for Course {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        if let (Body::Garden(one), Body::Garden(other)) = (&self.start, &other.start)
+            && let (Some(number), Some(others_number)) = (one.run, other.run)
+            && (&one.seed, &one.player) == (&other.seed, &other.player)
+            && number != others_number
+        {
+            return Some(number.cmp(&others_number));
+        }
         let is_one_game = self.dice == other.dice
             && self.start == other.start
             && self.inputs.iter().zip(&other.inputs).all(|(one, other)| one == other);

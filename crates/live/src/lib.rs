@@ -48,7 +48,8 @@ pub use file_kind::FileKind;
 pub use footprint::Footprint;
 pub use game::LiveGame;
 pub use garden::{
-    Guide, Headline, HintJob, LiveGarden, Progress, Score, Victory, tell_garden_event, tell_time,
+    BotReport, Day, DayError, Guide, Headline, HintJob, LiveGarden, Progress, Score, Victory,
+    tell_bot, tell_garden_event, tell_time,
 };
 use kind::HUMAN;
 pub use kind::{Kind, OUTSIDE, Vacancy};

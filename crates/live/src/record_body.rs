@@ -59,6 +59,12 @@ pub(crate) struct GardenRecord {
     pub(crate) title: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) player: Option<String>,
+    /// The date whose garden it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) day: Option<String>,
+    /// Which garden of an endless run it is, from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) run: Option<u32>,
     /// As text, because many JSON tools round a number this long.
     pub(crate) seed: String,
     /// The lines of its world file.

@@ -53,6 +53,8 @@ pub enum RecordError {
 
     #[error("the seed is not a whole number")]
     Seed,
+    #[error("in the day, {0}")]
+    Day(#[from] crate::DayError),
     #[error(transparent)]
     Name(#[from] NameError),
     #[error("in the script, {0}")]

@@ -1,4 +1,4 @@
-//! One player's stars, best times and solved puzzles.
+//! One player's stars, best times, solved puzzles and longest run.
 
 use std::collections::BTreeMap;
 
@@ -10,15 +10,18 @@ use crate::{PlayerName, Score};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
     pub name: PlayerName,
-    /// By the world's name: the most stars and the least time, which may be of different games.
+    /// By the world's name or the date: the most stars and the least time, which may be of different games.
     pub worlds: BTreeMap<String, Score>,
     /// By the puzzle's number: the fewest rounds.
     pub puzzles: BTreeMap<usize, usize>,
+    /// The most gardens won in one endless run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub longest_run: Option<u32>,
 }
 
 impl Results {
     pub fn none_of(name: PlayerName) -> Self {
-        Self { name, worlds: BTreeMap::new(), puzzles: BTreeMap::new() }
+        Self { name, worlds: BTreeMap::new(), puzzles: BTreeMap::new(), longest_run: None }
     }
 
     /// Keeps the better of each.
@@ -31,6 +34,7 @@ impl Results {
             let fewest = self.puzzles.entry(number).or_insert(rounds);
             *fewest = rounds.min(*fewest);
         }
+        self.longest_run = self.longest_run.max(other.longest_run);
     }
 
     /// Whether games could have given these. Worlds and puzzles of a later release pass.

@@ -5,7 +5,7 @@ use std::fmt;
 use common::words::listed;
 use serde::{Deserialize, Serialize};
 
-use crate::tell_time;
+use crate::{PlayerName, tell_time};
 
 /// Its JSON is part of the store's format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +21,13 @@ pub struct Summary {
 pub(crate) enum Subject {
     Players(Vec<String>),
     Board(String),
-    World { title: String, player: Option<String> },
+    World {
+        title: String,
+        player: Option<String>,
+        /// Which garden of an endless run it is.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        run: Option<u32>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,11 +55,25 @@ pub(crate) enum SeriesStanding {
     SharedBy(Vec<String>),
 }
 
+impl Summary {
+    /// If it is an endless run of `name`, how many gardens that has won.
+    pub fn run_length_of(&self, name: &PlayerName) -> Option<u32> {
+        let Subject::World { player: Some(player), run: Some(number), .. } = &self.subject else {
+            return None;
+        };
+        let is_won = matches!(self.standing, Standing::WonAfterMs(_));
+        let length = number.saturating_sub((!is_won).into());
+        player.eq_ignore_ascii_case(&name.to_string()).then_some(length)
+    }
+}
+
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.subject {
             Subject::Players(names) => write!(f, "{}, ", listed(names, "and")),
-            Subject::World { title, player: Some(player) } => write!(f, "{player} in {title}, "),
+            Subject::World { title, player: Some(player), .. } => {
+                write!(f, "{player} in {title}, ")
+            }
             Subject::Board(title) | Subject::World { title, .. } => write!(f, "{title}, "),
         }?;
         match &self.standing {

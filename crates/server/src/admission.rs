@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use axum::http::{HeaderMap, header};
-use live::Strategy;
-use session::{Session, Unlimited};
+use session::{OwnBots, Session, Unlimited};
 use store::{Store, UserId};
 use tokio::sync::Semaphore;
 
@@ -17,7 +16,7 @@ const GUEST_WORKERS: usize = 8;
 
 pub(crate) struct Admission {
     store: Store,
-    squirrel: Option<Strategy>,
+    bots: OwnBots,
     access: Arc<Access>,
     guest_pool: Pool,
     pub(crate) guest_places: Arc<Semaphore>,
@@ -27,11 +26,11 @@ pub(crate) struct Admission {
 impl Admission {
     pub(crate) const MOST_GUESTS: usize = 4000;
 
-    pub(crate) fn new(store: Store, squirrel: Option<Strategy>, access: Arc<Access>) -> Self {
+    pub(crate) fn new(store: Store, bots: OwnBots, access: Arc<Access>) -> Self {
         let guest_places = Arc::new(Semaphore::new(Self::MOST_GUESTS));
         Self {
             store,
-            squirrel,
+            bots,
             access,
             guest_pool: Pool::default(),
             guest_places,
@@ -46,8 +45,10 @@ impl Admission {
     pub(crate) fn client(&self, user: UserId) -> Client {
         let host = native::host(self.store.for_user(user));
         let session = match user {
-            UserId::Owner => Session::new(host, Box::new(Unlimited), self.squirrel.clone()),
-            UserId::Guest(_) => Session::new(host, Box::new(self.guest_pool.quota()), None),
+            UserId::Owner => Session::new(host, Box::new(Unlimited), self.bots.clone()),
+            UserId::Guest(_) => {
+                Session::new(host, Box::new(self.guest_pool.quota()), OwnBots::default())
+            }
         };
         Client::new(user, session, self.access.clone())
     }

@@ -24,7 +24,7 @@ pub fn run_script(script: &str) {
         &store,
         drop,
     );
-    let admission = Admission::new(store, None, access);
+    let admission = Admission::new(store, session::OwnBots::default(), access);
     let mut clients =
         [UserId::Owner, UserId::Guest(Token::fresh())].map(|user| admission.client(user));
     let mut code = String::new();

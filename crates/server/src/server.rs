@@ -10,7 +10,7 @@ use axum::{Router, middleware};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use live::Strategy;
+use session::OwnBots;
 use store::Store;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::Builder;
@@ -67,12 +67,7 @@ impl Server {
     }
 
     /// Serves until the process ends. The owner's new chases get `squirrel`, if there is one.
-    pub fn run(
-        mut self,
-        store: Store,
-        squirrel: Option<Strategy>,
-        tell: impl Fn(Event),
-    ) -> io::Result<()> {
+    pub fn run(mut self, store: Store, bots: OwnBots, tell: impl Fn(Event)) -> io::Result<()> {
         let runtime =
             Builder::new_multi_thread().max_blocking_threads(MOST_THREADS).enable_all().build()?;
         let (access, mut share_requests) = Access::new();
@@ -80,7 +75,7 @@ impl Server {
             .route("/socket", get(socket::upgrade))
             .fallback(get(assets::serve))
             .layer(middleware::from_fn_with_state(access.clone(), guard::guard))
-            .with_state(Arc::new(Admission::new(store.clone(), squirrel, access.clone())));
+            .with_state(Arc::new(Admission::new(store.clone(), bots, access.clone())));
         let places = Arc::new(Semaphore::new(MOST_FETCHERS));
         let admit_guests = |location: &Location| {
             if let Some((sharing, url)) = location.sharing.as_ref().zip(location.shared_at()) {

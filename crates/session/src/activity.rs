@@ -5,8 +5,9 @@ use live::{Footprint, LiveChase, LiveGame, LiveRace, Record};
 use crate::chase::ChaseView;
 use crate::controller::Controller;
 use crate::editor::{DraftKind, EditorView};
-use crate::garden::{CampaignView, GardenView, VictoryView};
+use crate::garden::{CampaignView, GardenView};
 use crate::home::HomeView;
+use crate::host::Host;
 use crate::message::View;
 use crate::playback::Timeline;
 use crate::profile::Profile;
@@ -103,7 +104,8 @@ impl Activity {
     }
 
     /// With the reason why it is incomplete, if it is. It takes the garden's and the workshop's news.
-    pub(crate) fn view(&mut self, storage: &dyn Storage) -> (View, Option<Trouble>) {
+    pub(crate) fn view(&mut self, host: &Host) -> (View, Option<Trouble>) {
+        let storage = &*host.storage;
         match self {
             Self::Home => match storage.list() {
                 Ok(saved) => (View::Home(HomeView::of(saved)), None),
@@ -111,7 +113,7 @@ impl Activity {
             },
             Self::Campaign => {
                 let profile = Profile::present(storage);
-                (View::Campaign(CampaignView::of(&profile)), profile.trouble)
+                (View::Campaign(CampaignView::of(&profile, host)), profile.trouble)
             }
             Self::Editor(kind) => (View::Editor(EditorView::of(*kind)), None),
             Self::Workshop(workshop) => (View::Workshop(workshop.take_view()), None),
@@ -135,10 +137,12 @@ fn game_view(game: &mut Controller, storage: &dyn Storage) -> (View, Option<Trou
         Controller::Garden(garden) => {
             let events = garden.take_events();
             let view = GardenView::of(garden).with_news(&events, garden.play().game());
-            let Some(victory) = garden.play().victory() else { return (View::Garden(view), None) };
-            let profile = Profile::of(victory.player.clone(), storage);
-            let victory = VictoryView::of(&victory, &profile.garden);
-            (View::Garden(view.with_victory(victory)), profile.trouble)
+            match garden.ending() {
+                Some((ending, profile)) => {
+                    (View::Garden(view.with_ending(ending)), profile.trouble)
+                }
+                None => (View::Garden(view), None),
+            }
         }
     }
 }

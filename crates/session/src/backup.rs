@@ -53,7 +53,8 @@ pub fn make(storage: &dyn Storage) -> Result<Made, BackupError> {
     let (mut backup, mut left_out) = (Backup::default(), Vec::new());
     for name in storage.players()? {
         let (worlds, puzzles) = (storage.best_scores(&name)?, storage.fewest_rounds(&name)?);
-        backup.players.push(Results { name, worlds, puzzles });
+        let longest_run = Some(storage.longest_run(&name)?).filter(|&gardens| gardens > 0);
+        backup.players.push(Results { name, worlds, puzzles, longest_run });
     }
     for listing in storage.list()? {
         match storage.read(listing.id) {
@@ -108,7 +109,7 @@ fn restore_results(results: &Results, storage: &dyn Storage) -> Result<(), Stora
     for (&number, &rounds) in &results.puzzles {
         storage.credit_puzzle(&player, number, rounds as u32)?;
     }
-    Ok(())
+    results.longest_run.map_or(Ok(()), |gardens| storage.credit_run(&player, gardens))
 }
 
 /// A stored save of the same game as one in a backup.

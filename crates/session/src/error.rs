@@ -2,7 +2,8 @@
 
 use common::Rejected;
 use common::text::quoted;
-use live::{NameError, RunError, UnknownStrategy};
+use garden_players::UnknownBot;
+use live::{DayError, NameError, RunError, UnknownStrategy};
 
 use crate::backup::BackupError;
 use crate::chase::TooManyPieces;
@@ -32,6 +33,10 @@ pub enum RequestError {
     Record(Rejected),
     #[error(transparent)]
     Backup(#[from] BackupError),
+    #[error(transparent)]
+    Bot(#[from] UnknownBot),
+    #[error(transparent)]
+    Day(#[from] DayError),
     #[error(transparent)]
     Name(#[from] NameError),
     #[error(transparent)]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use live::Workers;
+use live::{Day, Workers};
 
 use crate::storage::Storage;
 
@@ -14,12 +14,18 @@ pub struct Host {
     pub storage: Arc<dyn Storage>,
     /// Gives each new game its seed.
     pub seeds: Arc<dyn Fn() -> u64 + Send + Sync>,
+    /// Gives the date where the host is.
+    pub calendar: Arc<dyn Fn() -> Day + Send + Sync>,
     pub workers: Arc<dyn Workers>,
 }
 
 impl Host {
     pub fn seed(&self) -> u64 {
         (self.seeds)()
+    }
+
+    pub fn today(&self) -> Day {
+        (self.calendar)()
     }
 
     /// The same, except that every game gets `seed`.

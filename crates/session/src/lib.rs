@@ -2,7 +2,7 @@
 //!
 //! Each game has a [`Controller`], which decides what an input means, sets the pace, and saves.
 //! The terminal holds controllers and draws them. A page talks to a [`Session`], which holds one
-//! controller at a time and describes it as JSON. Storage, seeds and background work come from the
+//! controller at a time and describes it as JSON. Storage, seeds, the date and background work come from the
 //! [`Host`], so this crate has no thread, clock, file or socket.
 
 mod activity;
@@ -33,10 +33,10 @@ mod workshop;
 pub use chase::{ChaseController, PuzzleController, PuzzleRequest};
 pub use controller::Controller;
 pub use error::RequestError;
-pub use garden::{Caption, Clock, GardenController, GardenRequest};
+pub use garden::{Caption, Clock, GardenController, GardenEnding, GardenRequest, UnfinishedRun};
 pub use home::RoomListing;
 pub use host::Host;
-pub use link::Links;
+pub use link::{Links, fragment_of_day};
 pub use live::{Job, Workers};
 pub use message::{Frame, Reply, Request, Upload, View};
 pub use playback::{Playback, PlaybackRequest};
@@ -47,7 +47,7 @@ pub use race::{
     RulesChoice, SetupError, beat,
 };
 pub use replay::ReplayController;
-pub use session::Session;
+pub use session::{OwnBots, Session};
 pub use slot::{Handled, Notice, Slot};
 pub use storage::{
     DAYS_UNBEGUN, Description, Listing, Moved, Revision, Storage, StorageError, Trouble,

@@ -1,7 +1,7 @@
 //! A world, a board, a record or a squirrel's code as the fragment of an address: `share/1/world/DATA`.
 //!
 //! `DATA` is a title, a line break and the file, packed with zlib, whose checksum shows any damage,
-//! and written in base64url.
+//! and written in base64url. A day's garden needs only its date: `share/1/day/2026-12-30`.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -9,7 +9,7 @@ use common::Rejected;
 use common::text::label;
 use common::words::sentence;
 use garden::Compression;
-use live::{Budget, LiveGame, Record, Replay};
+use live::{Budget, Day, LiveGame, Progress, Record, Replay};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::Serialize;
@@ -33,6 +33,7 @@ pub(crate) enum LinkKind {
     Board,
     Game,
     Squirrel,
+    Day,
 }
 
 /// What a link holds.
@@ -70,6 +71,8 @@ pub(crate) struct Link {
     fragment: Option<String>,
     /// Why there is no fragment.
     refusal: Option<String>,
+    /// What to send along with it.
+    line: Option<String>,
 }
 
 impl Linked {
@@ -86,6 +89,11 @@ impl Linked {
             other => return Err(LinkError::Version(other)),
         }
         let kind = part()?.parse().or(Err(LinkError::Damaged))?;
+        if matches!(kind, LinkKind::Day) {
+            // A sentence may go on after a link.
+            let text = part()?.chars().take("2026-12-30".len()).collect();
+            return Ok(Self { kind, title: String::new(), text });
+        }
         let packed = leading_base64(part()?);
         let bytes =
             decompress_to_vec_zlib_with_limit(&packed, most_bytes).map_err(|error| match error
@@ -122,6 +130,17 @@ impl Links {
         Self { links: [game].into_iter().chain(map).collect() }
     }
 
+    pub(crate) fn of_day(day: Day, progress: &Progress) -> Self {
+        let (fragment, line) = (Some(fragment_of_day(day)), Some(progress.line_to_share(day)));
+        Self { links: vec![Link { kind: LinkKind::Day, fragment, refusal: None, line }] }
+    }
+
+    /// The day's link comes first, and in place of its world's, which would earn nothing.
+    pub(crate) fn with_day(self, day: Day, progress: &Progress) -> Self {
+        let others = self.links.into_iter().filter(|link| !matches!(link.kind, LinkKind::World));
+        Self { links: Self::of_day(day, progress).links.into_iter().chain(others).collect() }
+    }
+
     pub(crate) fn of_code(code: &str) -> Self {
         Self { links: vec![Link::new(LinkKind::Squirrel, "squirrel.py", code)] }
     }
@@ -146,15 +165,19 @@ impl Link {
         let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(content.as_bytes(), 9));
         let fragment = format!("{PREFIX}{VERSION}/{kind}/{data}");
         match content.len() <= MOST_UNPACKED_BYTES && fragment.len() <= LONGEST {
-            true => Self { kind, fragment: Some(fragment), refusal: None },
+            true => Self { kind, fragment: Some(fragment), refusal: None, line: None },
             false => Self::too_big(kind),
         }
     }
 
     fn too_big(kind: LinkKind) -> Self {
         let refusal = sentence(format!("this {kind} is too big for a link; send it as a file"));
-        Self { kind, fragment: None, refusal: Some(refusal) }
+        Self { kind, fragment: None, refusal: Some(refusal), line: None }
     }
+}
+
+pub fn fragment_of_day(day: Day) -> String {
+    format!("{PREFIX}{VERSION}/{}/{day}", LinkKind::Day)
 }
 
 /// A sentence may go on after a link. zlib knows where its data ends, and ignores the rest.

@@ -206,6 +206,10 @@ pub struct Frame {
     pub(crate) timeline: Option<Timeline>,
     /// Whether the command line gave the page a squirrel to watch.
     pub(crate) has_bot: bool,
+    /// The same for a gardener.
+    pub(crate) has_gardener: bool,
+    /// The world or the saved game that a demo was asked of, by which a reload finds it.
+    pub(crate) demo_of: Option<String>,
     /// The question to answer before the game goes on, and its answers.
     pub(crate) vacancy: Option<(String, Vec<&'static str>)>,
     /// What is wrong with the storage.

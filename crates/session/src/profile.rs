@@ -26,7 +26,8 @@ impl Profile {
         let known_players = or_empty(storage.players(), &mut trouble);
         let scores = or_empty(storage.best_scores(&player), &mut trouble);
         let rounds = or_empty(storage.fewest_rounds(&player), &mut trouble);
-        let garden = Progress { player: player.clone(), bests: scores };
+        let longest_run = or_empty(storage.longest_run(&player), &mut trouble);
+        let garden = Progress { player: player.clone(), bests: scores, longest_run };
         Self { known_players, garden, puzzles: PuzzleProgress { player, bests: rounds }, trouble }
     }
 

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use live::{LiveGame, RecordError, Resumed, Save, Summary, Victory};
+use live::{LiveGame, PlayerName, RecordError, Resumed, Save, Summary, Victory};
 
 use crate::host::Host;
 use crate::storage::{Moved, Revision, StorageError, Trouble};
@@ -132,7 +132,11 @@ impl Slot {
     }
 
     pub(crate) fn credit_win(&mut self, Victory { player, world, score, .. }: &Victory) {
-        self.note(self.host.storage.credit_win(player, world.name, *score));
+        self.note(self.host.storage.credit_win(player, world, *score));
+    }
+
+    pub(crate) fn credit_run(&mut self, player: &PlayerName, gardens: u32) {
+        self.note(self.host.storage.credit_run(player, gardens));
     }
 
     /// For the present player.

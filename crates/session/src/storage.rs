@@ -43,11 +43,14 @@ pub trait Storage: Send + Sync {
 
     fn choose_player(&self, player: &PlayerName) -> Result<(), StorageError>;
 
-    /// By the world's name.
+    /// By the world's name, or the date of a day's garden.
     fn best_scores(&self, player: &PlayerName) -> Result<BTreeMap<String, Score>, StorageError>;
 
     /// By the puzzle's number.
     fn fewest_rounds(&self, player: &PlayerName) -> Result<BTreeMap<usize, usize>, StorageError>;
+
+    /// The most gardens won in one endless run.
+    fn longest_run(&self, player: &PlayerName) -> Result<u32, StorageError>;
 
     /// Keeps whatever is better than before, so it does no harm to credit twice.
     fn credit_win(
@@ -63,6 +66,8 @@ pub trait Storage: Send + Sync {
         number: usize,
         rounds: u32,
     ) -> Result<(), StorageError>;
+
+    fn credit_run(&self, player: &PlayerName, gardens: u32) -> Result<(), StorageError>;
 
     /// Why nothing can be written, from a failure until the next write succeeds.
     fn failure(&self) -> Option<StorageError>;

@@ -1,4 +1,4 @@
-//! The queries on each user's players, with their stars, best times and solved puzzles.
+//! The queries on each user's players, with their stars, best times, puzzles and runs.
 
 use std::collections::BTreeMap;
 
@@ -57,6 +57,26 @@ pub(crate) fn fewest_rounds(
     bests.collect()
 }
 
+pub(crate) fn longest_run(
+    connection: &Connection,
+    user: UserId,
+    player: &PlayerName,
+) -> Result<u32> {
+    let query = "SELECT coalesce(max(longest_run), 0) FROM players WHERE keeper = ? AND name = ?";
+    connection.prepare_cached(query)?.query_row((user, player.to_string()), |row| row.get(0))
+}
+
+pub(crate) fn credit_run(
+    connection: &Connection,
+    user: UserId,
+    player: &PlayerName,
+    gardens: u32,
+) -> Answer<()> {
+    let statement =
+        "UPDATE players SET longest_run = max(longest_run, ?3) WHERE keeper = ?1 AND name = ?2";
+    write_for(connection, user, player, statement, params![gardens])
+}
+
 pub(crate) fn credit_win(
     connection: &Connection,
     user: UserId,
@@ -111,7 +131,7 @@ fn register(connection: &Connection, user: UserId, name: &str) -> Result<bool> {
         [guests::DAYS_KEPT],
     )?;
     let added = connection.execute(
-        "INSERT INTO players SELECT ?1, ?2, 0, unixepoch('subsec')
+        "INSERT INTO players (keeper, name, chosen, active_at) SELECT ?1, ?2, 0, unixepoch('subsec')
          WHERE ?1 = 'owner' OR (SELECT count(*) FROM players WHERE keeper = ?1) < ?3
             AND (SELECT count(*) FROM players WHERE keeper != 'owner') < ?4
          ON CONFLICT DO UPDATE SET active_at = excluded.active_at",

@@ -8,7 +8,7 @@ use crate::error::Fault;
 const APPLICATION_ID: u32 = 0x4864_6772;
 
 /// Entry n takes a file from version n to n + 1. Entries are only ever added.
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     "
     CREATE TABLE games (
         id       INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -68,6 +68,8 @@ const MIGRATIONS: [&str; 3] = [
     WHERE ranked.id = games.id;
     DROP INDEX games_of_a_keeper;
     CREATE INDEX games_in_order ON games (keeper, sequence)",
+    "
+    ALTER TABLE players ADD COLUMN longest_run INTEGER NOT NULL DEFAULT 0 CHECK (longest_run >= 0)",
 ];
 
 /// Whether the file is of this version. It must be ours, or empty.

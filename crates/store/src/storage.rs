@@ -51,12 +51,20 @@ impl Storage for Store {
         self.query(|file| players::fewest_rounds(file, self.user(), player))
     }
 
+    fn longest_run(&self, player: &PlayerName) -> Result<u32> {
+        self.query(|file| players::longest_run(file, self.user(), player))
+    }
+
     fn credit_win(&self, player: &PlayerName, world: &str, score: Score) -> Result<()> {
         self.change(|file| players::credit_win(file, self.user(), player, world, score))?
     }
 
     fn credit_puzzle(&self, player: &PlayerName, number: usize, rounds: u32) -> Result<()> {
         self.change(|file| players::credit_puzzle(file, self.user(), player, number, rounds))?
+    }
+
+    fn credit_run(&self, player: &PlayerName, gardens: u32) -> Result<()> {
+        self.change(|file| players::credit_run(file, self.user(), player, gardens))?
     }
 
     fn failure(&self) -> Option<StorageError> {

@@ -12,5 +12,12 @@ export const showCampaign = () => ask({ type: "show" });
 /** @param {string | null} world with none, the player's next */
 export const playWorld = (world) => ask({ type: "play", world });
 
-/** @param {string} world */
-export const watchDemo = (world) => ask({ type: "demo", world });
+/**
+ * @param {string} world a built-in one's name, or a saved game's number
+ * @param {string | null} bot with none, the command line's or else the autopilot
+ */
+export const watchDemo = (world, bot = null) => ask({ type: "demo", world, bot });
+
+export const playToday = () => ask({ type: "today" });
+export const shareToday = () => ask({ type: "shareToday" });
+export const startRun = () => ask({ type: "newRun" });

@@ -1,18 +1,27 @@
-// The campaign's screen: a card for each world, with the player's stars and best times.
+// The campaign's screen: cards for today's garden, the endless run and each world, with the player's results.
 
-/** @import { CampaignView, Showing, WorldView } from "../messages" */
+/** @import { CampaignView, EndlessView, Showing, TodayView, WorldView } from "../messages" */
 
+import { send } from "../port.js";
 import { art, button, element, fill } from "../shared/dom.js";
 import { askWhoPlays } from "../shared/players.js";
-import { postcard } from "./postcard.js";
-import { playWorld, watchDemo } from "./requests.js";
-import { stars } from "./stars.js";
+import { card, fact, starsAndTime } from "./card.js";
+import { playToday, playWorld, shareToday, startRun, watchDemo } from "./requests.js";
 
 export class CampaignScreen extends HTMLElement {
   /** @param {Showing} showing */
-  show({ view }) {
+  show({ view, hasGardener }) {
     if (view.screen !== "campaign") return;
-    fill(this, playerPanel(view), element("div", { class: "worlds" }, ...view.worlds.map(worldCard)));
+    fill(
+      this,
+      playerPanel(view),
+      element("div", { class: "worlds generated" }, todayCard(view.today), runCard(view.run)),
+      element(
+        "div",
+        { class: "worlds" },
+        ...view.worlds.map((world, nth) => worldCard(world, nth, hasGardener)),
+      ),
+    );
   }
 }
 
@@ -33,34 +42,45 @@ function playerPanel(view) {
   );
 }
 
+/** @param {TodayView} today */
+function todayCard(today) {
+  const { date, about, streak, postcard: picture } = today;
+  const [stars, time] = starsAndTime(today);
+  return card(
+    { title: "Today's garden", sign: date, picture, play: playToday },
+    `The same for everyone today. ${about}`,
+    [stars, streak && fact("icons/energy", streak), time],
+    [button("Play", playToday, { icon: "play" }), button("Share", shareToday, { icon: "link" })],
+  );
+}
+
+/** @param {EndlessView} run */
+function runCard({ best, unfinished, postcard: picture }) {
+  const goOn = unfinished && (() => send({ type: "resume", id: unfinished.id }));
+  return card(
+    { title: "Endless run", sign: "New every time", picture, play: goOn ?? startRun },
+    "Ever harder gardens, until a sting is too much for you. How many can you win?",
+    [fact("garden/hedgehog", best ? `Best: ${best}` : "No best yet")],
+    [
+      goOn && button(`Go on, garden ${unfinished.garden}`, goOn, { icon: "play" }),
+      goOn ? button("New run", startRun) : button("Play", startRun, { icon: "play" }),
+    ],
+  );
+}
+
 /**
  * @param {WorldView} world
  * @param {number} index
+ * @param {boolean} hasGardener
  */
-function worldCard({ name, title, idea, rating, bestTime, isNext, postcard: picture }, index) {
+function worldCard(world, index, hasGardener) {
+  const { name, title, idea, isNext, postcard: picture } = world;
   const play = () => playWorld(name);
-  const cover = postcard(picture, `A corner of ${title}`);
-  cover.addEventListener("click", play);
-  return element(
-    "section",
-    { class: isNext ? "card world next" : "card world", "aria-label": title },
-    cover,
-    element("span", { class: "signpost" }, isNext ? `${index + 1} · Up next` : String(index + 1)),
-    element("h2", {}, title),
-    element("p", {}, idea),
-    element(
-      "p",
-      { class: "earned" },
-      stars(rating),
-      bestTime && element("span", { class: "faint" }, art("icons/clock"), `Best ${bestTime}`),
-    ),
-    element(
-      "div",
-      { class: "card-actions" },
-      button("Play", play, { icon: "play", look: isNext ? "primary" : "plain" }),
-      button("Demo", () => watchDemo(name)),
-    ),
-  );
+  const sign = isNext ? `${index + 1} · Up next` : String(index + 1);
+  return card({ title, sign, picture, play, isNext }, idea, starsAndTime(world), [
+    button("Play", play, { icon: "play", look: isNext ? "primary" : "plain" }),
+    button(hasGardener ? "Your bot" : "Demo", () => watchDemo(name)),
+  ]);
 }
 
 customElements.define("campaign-screen", CampaignScreen);

@@ -3,6 +3,7 @@
 /** @import { ChaseView, PuzzleListing, PuzzleView } from "../messages" */
 
 import { send } from "../port.js";
+import { chooser } from "../shared/chooser.js";
 import { openDialog } from "../shared/dialog.js";
 import { art, button, element } from "../shared/dom.js";
 import { openFileButton } from "../shared/files.js";
@@ -28,24 +29,6 @@ export function chaseChoosers({ boards, bots, title, bot }, hasBot) {
     ),
     open,
   ];
-}
-
-/**
- * @param {string} label
- * @param {[value: string, text: string][]} options
- * @param {string} current
- * @param {(value: string) => void} choose
- */
-function chooser(label, options, current, choose) {
-  const select = element(
-    "select",
-    {},
-    ...options.map(([value, text]) => element("option", { value, selected: text === current }, text)),
-  );
-  if (!options.some(([, text]) => text === current))
-    select.append(element("option", { selected: true, disabled: true }, current));
-  select.addEventListener("change", () => choose(select.value));
-  return element("label", { class: "chooser" }, element("span", {}, label), select);
 }
 
 /** @param {number} number */

@@ -1,13 +1,17 @@
 // The dialogs through which drafts come and go.
 
-/** @import { DraftKind } from "../messages" */
+/** @import { DraftKind, EditorView } from "../messages" */
 /** @import { Desk } from "./desk.js" */
 
 import { uploadText } from "../port.js";
+import { chooser } from "../shared/chooser.js";
 import { closeDialogs, openDialog } from "../shared/dialog.js";
 import { button, element, fill, tool } from "../shared/dom.js";
 import { download, openFileButton } from "../shared/files.js";
 import { discard, shelved, textUnder } from "./shelf.js";
+
+/** Of the latest surprise. */
+let lastDifficulty = "";
 
 /**
  * Has the session read a stored draft, which an older release may have written.
@@ -20,7 +24,7 @@ export function restore(kind, key) {
 
 /** @param {Desk} desk */
 export function showDrafts(desk) {
-  const { kind, examples, newDraft } = desk.view;
+  const { kind, examples, difficulties, newDraft } = desk.view;
   const startAfresh = () => {
     closeDialogs();
     desk.open(newDraft);
@@ -37,11 +41,27 @@ export function showDrafts(desk) {
       button(`New ${kind}`, startAfresh, { icon: "plus", look: "primary" }),
       openFileButton("Open a file", { editor: { type: "open", kind } }),
     ),
+    difficulties.length > 0 && surprise(difficulties),
     rows.length > 0 && element("h3", {}, "Your drafts"),
     rows.length > 0 && element("ul", { class: "drafts" }, ...rows),
     element("h3", {}, "Start from a copy"),
     element("div", { class: "choices" }, ...copies),
   ]);
+}
+
+/** @param {EditorView["difficulties"]} difficulties */
+function surprise(difficulties) {
+  const [difficulty, name] = difficulties.find(([one]) => one === lastDifficulty) ?? difficulties[1];
+  lastDifficulty = difficulty;
+  const ask = () => uploadText("draft", "", { editor: { type: "surprise", difficulty: lastDifficulty } });
+  return element(
+    "div",
+    { class: "choices" },
+    button("Surprise me", ask),
+    chooser("Difficulty", difficulties, name, (chosen) => {
+      lastDifficulty = chosen;
+    }),
+  );
 }
 
 /**

@@ -45,7 +45,8 @@ export function showEditorGuide(kind) {
     [
       isWorld ? ["garden/tree", "garden/flowers"] : ["chase/oak", "chase/fence"],
       "Pick a brush and paint",
-      "Drag to paint, or fill a whole patch. Grass rubs out, as does the right mouse button. Two fingers move and zoom.",
+      "Drag to paint, or fill a whole patch. Grass rubs out, as does the right mouse button. Two fingers move and zoom." +
+        (isWorld ? " For a whole garden to start from, choose Open, then Surprise me." : ""),
     ],
     [
       isWorld ? ["garden/gardener-right", "garden/hedgehog"] : ["chase/terrier", "chase/squirrel"],

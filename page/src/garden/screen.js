@@ -3,7 +3,7 @@
 /** @import { GardenRequest, GardenView, Showing, Spot, Walker } from "../messages" */
 /** @import { Actor } from "../shared/motion.js" */
 
-import { showCampaign } from "../campaign/requests.js";
+import { showCampaign, watchDemo } from "../campaign/requests.js";
 import { send } from "../port.js";
 import { Ending } from "../shared/dialog.js";
 import { announce, button, element, fill, relabel, setVariables } from "../shared/dom.js";
@@ -13,7 +13,8 @@ import { Listening, OFFSETS, onGameKey } from "../shared/keys.js";
 import { changed } from "../shared/presses.js";
 import { stat } from "../shared/stat.js";
 import { TransportBar } from "../shared/transport-bar.js";
-import { showEnding } from "./ending.js";
+import { BotPanel } from "./bot.js";
+import { restartLabel, showEnding } from "./ending.js";
 import { giveFeedback } from "./feedback.js";
 import { Steering } from "./steering.js";
 
@@ -41,6 +42,8 @@ export class GardenScreen extends Listening {
   #view;
   /** @type {Steering | undefined} */
   #steering;
+  /** @type {BotPanel | undefined} */
+  #bot;
   #field = new FieldCanvas();
   #transport = new TransportBar();
   #stats = element("ul", { class: "stats panel" });
@@ -52,10 +55,11 @@ export class GardenScreen extends Listening {
   #pause = button("", () => this.#togglePause());
 
   /**
-   * @param {boolean} isReplay
-   * @param {boolean} isDemo
+   * @param {GardenView} view
+   * @param {Showing} showing
    */
-  #build(isReplay, isDemo) {
+  #build(view, { isReplay, hasGardener, demoOf, id }) {
+    const isDemo = view.demo !== null;
     this.#field.preload(LATER_SPRITES);
     this.append(this.#stats, this.#field, this.#caption);
     if (isReplay) return this.append(element("div", { class: "panel garden-controls" }, this.#transport));
@@ -64,9 +68,13 @@ export class GardenScreen extends Listening {
     const tools = [
       this.#pause,
       !isDemo && button("Hint", () => this.#askForHint(), { icon: "hint" }),
-      button(isDemo ? "Try it yourself" : "Restart", restart, { icon: "restart" }),
+      button(restartLabel(view), restart, { icon: "restart" }),
       button("All worlds", showCampaign, { icon: "map" }),
       !isDemo && openFileButton("Open a world", "world"),
+      !isDemo &&
+        hasGardener &&
+        id !== null &&
+        button("Your bot", () => watchDemo(String(id)), { icon: "code" }),
     ];
     this.append(
       element(
@@ -76,6 +84,10 @@ export class GardenScreen extends Listening {
         this.#steering?.pad,
       ),
     );
+    if (view.demo && hasGardener) {
+      this.#bot = new BotPanel(demoOf, view.demo);
+      this.append(this.#bot.element);
+    }
 
     const pause = () => {
       this.#steering?.letGo();
@@ -102,10 +114,11 @@ export class GardenScreen extends Listening {
   }
 
   /** @param {Showing} showing */
-  show({ view, isReplay, timeline, trial }) {
+  show(showing) {
+    const { view, isReplay, timeline } = showing;
     if (view.screen !== "garden") return;
     const before = this.#view;
-    if (!before) this.#build(isReplay, view.isDemo);
+    if (!before) this.#build(view, showing);
     this.#view = view;
     if (timeline) this.#transport.show(timeline);
     // Pausing a replay, or another speed, brings no news.
@@ -115,6 +128,7 @@ export class GardenScreen extends Listening {
     this.#showField(view, view.level !== before?.level);
     this.#showStats(view);
     this.#showCaption(view);
+    if (view.demo) this.#bot?.show(view.demo);
     giveFeedback(this.#field, view);
     this.#steering?.moved(view.gardener.at);
     this.dataset.clock = view.clock;
@@ -124,7 +138,7 @@ export class GardenScreen extends Listening {
       { ready: "Start", running: "Pause", paused: "Go on" }[view.clock],
       view.clock === "running" ? "pause" : "play",
     );
-    this.#ending.show(view.status !== "playing" && !isReplay, () => showEnding(view, request, trial));
+    this.#ending.show(view.status !== "playing" && !isReplay, () => showEnding(view, request, showing));
   }
 
   /**

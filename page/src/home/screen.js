@@ -2,7 +2,7 @@
 
 /** @import { HomeView, Showing } from "../messages" */
 
-import { playWorld, showCampaign } from "../campaign/requests.js";
+import { playToday, playWorld, showCampaign } from "../campaign/requests.js";
 import { makeYourOwn } from "../editor/entry.js";
 import { send } from "../port.js";
 import { showRaceSetup } from "../race/setup.js";
@@ -76,6 +76,7 @@ function card(name, view) {
       { class: "card-actions" },
       button("Play", start, { icon: "play", look: "primary" }),
       name === "chase" && button("Puzzles", () => send({ type: "newPuzzle", number: null })),
+      name === "garden" && button("Today", playToday),
       name === "garden" && button("Worlds", showCampaign),
       button("How to play", () => showHowToPlay(name), {
         icon: "help",

@@ -72,7 +72,7 @@ const KEYS = {
   chase: "Space plays and pauses, Left and Right step, and N picks the next animal.",
   puzzle: "The eight keys round S move, as do the number pad and the arrows. S or Space waits, and U undoes.",
   garden: "The arrows or WASD walk. Space pauses, and H shows the way.",
-  demo: "Space pauses the autopilot.",
+  demo: "Space pauses the demo.",
   replay: "Space plays and pauses the replay, and Left and Right step through it.",
 };
 

@@ -13,6 +13,7 @@ const HEADINGS = {
   world: "This world, to play",
   board: "This board, to start afresh",
   squirrel: "This squirrel's code",
+  day: "This day's garden, to play",
 };
 
 /** Some chat programs take no longer message. */
@@ -22,32 +23,38 @@ const LONG = 2000;
 let sharedId = null;
 
 /** @param {number | null} id of a saved game, or else the open one */
+export function askForLinks(id) {
+  sharedId = id;
+  send({ type: "share", id });
+}
+
+/** @param {number | null} id of a saved game, or else the open one */
 export function shareButton(id) {
-  return tool("Share by link", "link", () => {
-    sharedId = id;
-    send({ type: "share", id });
-  });
+  return tool("Share by link", "link", () => askForLinks(id));
 }
 
 /**
  * The link as text, and its button.
  * @param {string} link
+ * @param {string | null} line what goes before it
  */
-export function linkToCopy(link) {
-  const text = element("p", { class: "link" }, link);
+export function linkToCopy(link, line = null) {
+  const whole = line ? `${line}\n${link}` : link;
+  const text = element("p", { class: line ? "link with-line" : "link" }, whole);
+  const [offer, done] = line ? ["Copy both", "Both are copied"] : ["Copy the link", "The link is copied"];
   const copy = async () => {
     getSelection()?.selectAllChildren(text);
     // Browsers offer the clipboard only to secure pages, which a home network's are not.
-    const isCopied = await navigator.clipboard?.writeText(link).then(
+    const isCopied = await navigator.clipboard?.writeText(whole).then(
       () => true,
       () => false,
     );
     if (isCopied || document.execCommand("copy")) {
-      relabel(copier, "The link is copied");
-      setTimeout(() => relabel(copier, "Copy the link"), 3000);
+      relabel(copier, done);
+      setTimeout(() => relabel(copier, offer), 3000);
     } else toast("The link is selected for you to copy.");
   };
-  const copier = button("Copy the link", copy);
+  const copier = button(offer, copy);
   copier.ariaLive = "polite";
   return [text, copier];
 }
@@ -75,13 +82,13 @@ export function showLinks(links) {
 }
 
 /** @param {Link} link */
-function linkSection({ kind, fragment, refusal }) {
+function linkSection({ kind, fragment, refusal, line }) {
   const address = `${location.origin}${location.pathname}#${fragment}`;
   return element(
     "section",
     { class: "shared-link", "aria-label": HEADINGS[kind] },
     element("h3", {}, HEADINGS[kind]),
-    ...(fragment ? linkToCopy(address) : [element("p", { class: "complaint" }, refusal)]),
+    ...(fragment ? linkToCopy(address, line) : [element("p", { class: "complaint" }, refusal)]),
     address.length > LONG &&
       element("small", { class: "faint" }, "It is long, and some chat programs may cut it."),
   );

@@ -38,7 +38,7 @@ export class TopBar extends HTMLElement {
     }
     if (view.screen === "workshop") return fill(this, home, heading, muteButton());
     const game = view.screen === "chase" && view.puzzle ? "puzzle" : gameOf(view);
-    const controls = isReplay ? "replay" : view.screen === "garden" && view.isDemo ? "demo" : game;
+    const controls = isReplay ? "replay" : view.screen === "garden" && view.demo ? "demo" : game;
     fill(
       this,
       trial ? backToEditor(trial) : home,

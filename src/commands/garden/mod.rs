@@ -1,27 +1,29 @@
 //! `hedgerow garden`
 
+mod contest;
+mod play;
 mod run;
 mod solve;
+mod time_limit;
 
 use std::collections::BTreeMap;
-use std::convert::identity;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use common::words::counted;
-use garden::{BuiltInWorld, Compression, Script, Setting, World};
-use live::{LiveGame, LiveGarden};
+use garden::{BuiltInWorld, Compression, Setting, World};
+use garden_generator::{Difficulty, Garden};
+use live::{Day, LiveGarden};
 use native::fresh_seed;
 use serde::Serialize;
-use session::Slot;
 
-use self::run::run;
 use self::solve::solve;
 use super::built_in;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::files::{self, Titled};
 use crate::full_screen::FullScreen;
 use crate::output::Output;
+use crate::outside::{self, BotOptions, Gardener};
 use crate::stderr::complain;
 
 /// Play Save the Hedgehog!, an adventure in real time
@@ -30,6 +32,7 @@ use crate::stderr::complain;
 Examples:
   hedgerow garden                            Play the default world
   hedgerow garden wasp-meadow                Play a world of the campaign
+  hedgerow garden today                      Play today's garden
   hedgerow garden mine.properties --seed 7   Play your own, with the same insects each time")]
 pub(crate) struct Arguments {
     #[command(subcommand)]
@@ -60,26 +63,49 @@ Examples:
         json: bool,
     },
 
-    /// Play a script of steps and waits, and print the state that it ends in
+    Run(run::Arguments),
+
+    /// Play today's garden, which is the same for everyone
     #[command(after_help = "\
 Examples:
-  hedgerow garden run default --script \"RRD 5000 L\" --seed 1 --json")]
-    Run {
-        /// A world file, or the name of a built-in world
-        world: PathBuf,
+  hedgerow garden today
+  hedgerow garden today --share
+  hedgerow garden today 2026-03-01   An earlier day's, for practice")]
+    Today {
+        /// Another day, written as 2026-03-01
+        date: Option<Day>,
 
-        /// U, D, L and R are steps; a number waits that many milliseconds
+        /// Only print your line and the link to share
         #[arg(long)]
-        script: Script,
+        share: bool,
+    },
 
-        /// Fix where insects fly and bombs land
+    /// Play ever harder gardens until you are overcome, or go on with your unfinished run
+    #[command(after_help = "\
+Examples:
+  hedgerow garden endless
+  hedgerow garden endless --seed 7   The same run as a friend")]
+    Endless {
+        /// Start a new run, with these gardens and insects
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
-
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
     },
+
+    /// Print a newly laid out world as a file
+    #[command(after_help = "\
+Examples:
+  hedgerow garden generate --difficulty 3 --seed 7 > mine.properties")]
+    Generate {
+        /// From 1 to 5
+        #[arg(long, value_name = "N", default_value = "2")]
+        difficulty: Difficulty,
+
+        /// The same seed and difficulty always give the same world
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+
+    Contest(contest::Arguments),
 
     /// Print a world as a file, to edit
     #[command(after_help = "\
@@ -124,19 +150,27 @@ Examples:
         json: bool,
     },
 
-    /// Watch the autopilot play a world
+    /// Watch the autopilot, or a bot of your own, play a world
     #[command(after_help = "\
 Examples:
   hedgerow garden demo
-  hedgerow garden demo hornet-wood --seed 7")]
+  hedgerow garden demo hornet-wood --seed 7
+  hedgerow garden demo wasp-meadow --bot \"cmd:python3 main.py\"")]
     Demo {
         /// A world file, or the name of a built-in world
         #[arg(default_value = BuiltInWorld::DEFAULT.name)]
         world: PathBuf,
 
+        /// autopilot, blind or cmd:COMMAND
+        #[arg(long, default_value = "autopilot", value_parser = outside::gardener)]
+        bot: Gardener,
+
         /// Fix where insects fly and bombs land
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
+
+        #[command(flatten)]
+        bot_options: BotOptions,
     },
 }
 
@@ -151,12 +185,15 @@ impl Arguments {
     pub(crate) fn run(self, full_screen: FullScreen) -> Outcome {
         match self.command {
             Some(Command::Check { world, json }) => check(&load(&world)?.value, json),
-            Some(Command::Run { world, script, seed, json }) => run(
-                &load(&world)?.value,
-                &script,
-                seed.or(self.seed).unwrap_or_else(fresh_seed),
-                json,
-            ),
+            Some(Command::Run(arguments)) => arguments.run(self.seed),
+            Some(Command::Today { date, share }) => play::today(date, share, full_screen),
+            Some(Command::Endless { seed }) => play::endless(seed.or(self.seed), full_screen),
+            Some(Command::Generate { difficulty, seed }) => {
+                let garden =
+                    Garden::generate(difficulty, seed.or(self.seed).unwrap_or_else(short_seed));
+                Output::with(|output| output.line(garden.to_file().trim_end()))
+            }
+            Some(Command::Contest(arguments)) => arguments.run(self.seed),
             Some(Command::Export { world, compress, course }) => {
                 export(load(&world)?.value, compress, course)
             }
@@ -164,32 +201,24 @@ impl Arguments {
                 built_in::list(&BuiltInWorld::ALL.map(|world| (world.name, world.title)), json)
             }
             Some(Command::Solve { world, json }) => solve(&load(&world)?.value, json),
-            Some(Command::Demo { world, seed }) => {
-                show(&world, seed.or(self.seed), full_screen, LiveGarden::into_demo)
+            Some(Command::Demo { world, bot, seed, bot_options }) => {
+                let Titled { title, value: world } = load(&world)?;
+                let mut outside = bot_options.open()?;
+                let bot = outside.gardener(&bot)?;
+                let demo = |seed| LiveGarden::new(&title, world, seed).demo_by(bot);
+                play::show(seed.or(self.seed), full_screen, demo)
             }
-            None => show(&self.world, self.seed, full_screen, identity),
+            None => {
+                let Titled { title, value: world } = load(&self.world)?;
+                play::show(self.seed, full_screen, |seed| LiveGarden::new(&title, world, seed))
+            }
         }
     }
 }
 
-fn show(
-    world: &Path,
-    seed: Option<u64>,
-    full_screen: FullScreen,
-    prepare: fn(LiveGarden) -> LiveGarden,
-) -> Outcome {
-    let Titled { title, value: world } = load(world)?;
-    if !FullScreen::is_possible() {
-        let advice = "playing needs a terminal; without one, try `hedgerow garden run`";
-        return Err(Failure::Usage(advice.to_owned()));
-    }
-    full_screen.play(|host| {
-        // A restart keeps the user's seed.
-        let host = seed.map_or(host.clone(), |seed| host.with_seed(seed));
-        let player = host.storage.player().unwrap_or_default();
-        let play = prepare(LiveGarden::new(&title, world, host.seed())).played_by(player);
-        terminal::game_screen(LiveGame::Garden(play), Slot::new(&host))
-    })
+/// A fresh seed that is easy to type again.
+fn short_seed() -> u64 {
+    fresh_seed() % 1_000_000_000
 }
 
 #[derive(Serialize)]

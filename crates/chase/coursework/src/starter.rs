@@ -14,6 +14,7 @@ pub(crate) const PYTHONS: &[&str] =
 pub enum Role {
     Squirrel,
     Racer,
+    Gardener,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -64,12 +65,21 @@ impl Starter {
                 files!("java/squirrel": "Squirrel.java", "Main.java", "Direction.java", "Hedgerow.java")
             }
             (Language::Java, Role::Racer) => files!("java/racer": "Racer.java", "Main.java"),
+            (Language::Java, Role::Gardener) => {
+                files!("java/gardener": "Gardener.java", "Main.java", "Garden.java", "Place.java")
+            }
             (Language::Python, Role::Squirrel) => {
                 files!("python/squirrel": "squirrel.py", "main.py")
             }
             (Language::Python, Role::Racer) => files!("python/racer": "racer.py", "main.py"),
+            (Language::Python, Role::Gardener) => {
+                files!("python/gardener": "gardener.py", "main.py", "garden.py")
+            }
             (Language::Rust, Role::Squirrel) => files!("rust/squirrel": "squirrel.rs", "main.rs"),
             (Language::Rust, Role::Racer) => files!("rust/racer": "racer.rs", "main.rs"),
+            (Language::Rust, Role::Gardener) => {
+                files!("rust/gardener": "gardener.rs", "main.rs", "garden.rs")
+            }
         };
         Self { language, files }
     }

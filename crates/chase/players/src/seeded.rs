@@ -24,9 +24,7 @@ pub fn seeded_board(
         [b"S".repeat(squirrels), b"T".repeat(terriers), b"F".repeat(fences), b"Y".repeat(trees)]
             .concat();
     cells.resize(height * width, b'-');
-    for last in (1..cells.len()).rev() {
-        cells.swap(last, random.below(last + 1));
-    }
+    random.shuffle(&mut cells);
     Board::read(&cells.chunks(width).collect::<Vec<_>>().join(&b'\n'))
         .expect("it has a squirrel")
         .value

@@ -5,7 +5,8 @@ mod trial;
 
 use std::time::Instant;
 
-use garden::{BuiltInWorld, Game};
+use garden::BuiltInWorld;
+use garden_players::Bot;
 use trial::Trial;
 
 const SEEDS: u64 = 200;
@@ -22,12 +23,12 @@ fn main() {
         let par = garden_players::solve(&world).expect("a test solves every world").steps;
         let solving = began.elapsed();
 
-        let route = garden_players::route(&Game::new(&world, 0)).expect("it has been solved");
         let blind_wins =
-            (0..SEEDS).filter(|&seed| Trial::blind(&world, &route, seed).is_won).count();
+            (0..SEEDS).filter(|&seed| Trial::of(&Bot::Blind, &world, seed).is_won).count();
 
         let began = Instant::now();
-        let mut wins: Vec<_> = (0..SEEDS).map(|seed| Trial::by_autopilot(&world, seed)).collect();
+        let mut wins: Vec<_> =
+            (0..SEEDS).map(|seed| Trial::of(&Bot::Autopilot, &world, seed)).collect();
         thinking += began.elapsed().as_secs_f64();
         turns += wins.iter().map(|trial| trial.ms / garden::STEP_PAUSE).sum::<u64>();
         wins.retain(|trial| trial.is_won);

@@ -1,5 +1,5 @@
 //! Playing Save the Hedgehog! by computer: a solver that ignores insects, an autopilot that dodges
-//! them, and the stars that a win earns.
+//! them, a bot's attempt at a world, and the stars that a win earns.
 //!
 //! ```
 //! use garden::World;
@@ -10,7 +10,10 @@
 //! assert_eq!(garden_players::stars(5, solution.steps), 3);
 //! ```
 
+mod attempt;
 mod autopilot;
+mod blind;
+mod bot;
 mod exact;
 mod leg;
 mod level_graph;
@@ -20,7 +23,9 @@ mod solver;
 mod stars;
 mod walker;
 
+pub use attempt::{Attempt, Turn};
 pub use autopilot::Autopilot;
+pub use bot::{Bot, OutsideGardener, UnknownBot};
 pub use leg::{Landmark, Leg, next_leg};
 pub use solution::Solution;
 pub use solver::{Unsolvable, route, solve};

@@ -31,6 +31,8 @@ pub struct Game {
     pub(crate) gardener: Gardener,
     pub(crate) clock: u64,
     pub(crate) random: Random,
+    /// On the clock. Only a paced step heeds it.
+    pub(crate) may_step_from: u64,
 }
 
 impl Game {
@@ -43,6 +45,7 @@ impl Game {
             gardener: Gardener::new(world.start, &world.settings),
             clock: 0,
             random: Random::new(seed, Stream::Insects),
+            may_step_from: 0,
         }
     }
 
@@ -113,7 +116,8 @@ impl Game {
         }
     }
 
-    /// Turns the gardener, and steps that way if the rules allow it. It takes no time.
+    /// Turns the gardener, and steps that way if the rules allow it. It takes no time, as in a
+    /// script. Players take a [`Game::paced_step`].
     pub fn step(&mut self, heading: Heading) -> Vec<Event> {
         self.while_playing(|game, events| {
             game.gardener.facing = heading;

@@ -2,10 +2,13 @@
 
 use common::{Cell, Grid};
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Heading {
     Up,
     Down,
@@ -15,6 +18,10 @@ pub enum Heading {
 
 impl Heading {
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 
     /// Its letter in a script.
     pub fn letter(self) -> char {

@@ -24,6 +24,7 @@ mod gardener;
 mod heading;
 mod insect;
 mod level;
+mod pace;
 mod reach;
 mod refusal;
 mod script;
@@ -42,6 +43,7 @@ pub use gardener::Gardener;
 pub use heading::Heading;
 pub use insect::{Insect, Species};
 pub use level::Level;
+pub use pace::STEP_PAUSE;
 pub use reach::Obstacle;
 pub use refusal::Refusal;
 pub use script::{Input, Script, ScriptError};
@@ -50,6 +52,3 @@ pub use snapshot::Snapshot;
 pub use terrain::Terrain;
 pub use tile::{Bonus, Door, Ground, Tile};
 pub use world::World;
-
-/// Milliseconds from one step to the next in a live game, for people and the autopilot alike.
-pub const STEP_PAUSE: u64 = 125;

@@ -48,6 +48,8 @@ impl Game {
     }
 
     /// The game that `snapshot` was taken of, or `None` when it does not fit `world`.
+    ///
+    /// A snapshot leaves out the pace: see [`Game::note_step_at`].
     pub fn restore(world: &World, snapshot: Snapshot) -> Option<Self> {
         let Snapshot { clock, level_index, gardener, random, levels } = snapshot;
         let fits = levels.len() == world.levels.len()
@@ -59,8 +61,8 @@ impl Game {
         let levels = levels.map(|(level, tiles)| level.restore(tiles, &world.settings));
         let levels = levels.collect::<Option<Vec<Level>>>()?;
 
-        let mut game =
-            Self { settings: world.settings, levels, here: level_index, gardener, clock, random };
+        let (settings, here) = (world.settings, level_index);
+        let mut game = Self { settings, levels, here, gardener, clock, random, may_step_from: 0 };
         let level = &mut game.levels[level_index];
         level.schedule_insects(game.gardener.cell());
         let is_overdue = level.insects.iter().any(|insect| {

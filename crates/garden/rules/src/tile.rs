@@ -120,7 +120,7 @@ impl Tile {
     }
 
     /// `None` for a bomb on dirt, which only play can make.
-    pub(crate) fn letter(self) -> Option<char> {
+    pub fn letter(self) -> Option<char> {
         Self::LETTERS.iter().find(|known| known.1 == self).map(|known| known.0)
     }
 

@@ -1,13 +1,14 @@
-//! The autopilot at the controls.
+//! A bot at the controls.
 //!
-//! It plays a copy of the game in the background, a little ahead, so that its planning never holds
+//! It plays a copy of the game in the background, a little ahead, so that its thinking never holds
 //! up the screen. The same steps at the same times give the same game.
 
 use std::collections::VecDeque;
 use std::sync::mpsc::TryRecvError;
 
-use garden::{Event, Game, Heading, STEP_PAUSE, Status};
-use garden_players::Autopilot;
+use common::words::sentence;
+use garden::{Event, Game, Heading, STEP_PAUSE, Script, Status};
+use garden_players::{Attempt, Bot};
 
 use super::LiveGarden;
 use crate::task::{Task, Workers};
@@ -16,32 +17,53 @@ const TURNS_AHEAD: usize = 32;
 const TURNS_A_JOB: usize = 8;
 
 pub(super) struct Demo {
-    /// For each coming turn, the step to take, if any.
-    choices: VecDeque<Option<Heading>>,
-    /// `None` once the autopilot has nothing more to choose.
+    bot: Bot,
+    coming: VecDeque<Planned>,
+    /// `None` once the bot has nothing more to choose.
     planning: Option<Task<Planner>>,
     /// On the game's clock.
     next_turn: u64,
-    has_given_up: bool,
+    has_stopped: bool,
+    report: BotReport,
+}
+
+/// What an outside bot has had to say up to some turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct BotReport {
+    /// One line on its faults, if it has made any.
+    pub faults: Option<String>,
+    /// From the latest turn in which it printed anything.
+    pub printed: String,
+}
+
+struct Planned {
+    choice: Option<Heading>,
+    report: BotReport,
 }
 
 struct Planner {
-    game: Game,
-    autopilot: Autopilot,
+    attempt: Attempt,
+    bot: Bot,
+    report: BotReport,
     /// What its latest job chose.
-    chosen: Vec<Option<Heading>>,
+    chosen: Vec<Planned>,
 }
 
 impl Demo {
-    pub(super) fn new(game: &Game) -> Self {
-        let (next_turn, game) = (game.clock(), game.clone());
+    pub(super) fn new(game: &Game, bot: &Bot) -> Self {
+        // A built-in bot ends by itself, however large the world.
+        let time_limit = bot.outside().map_or(Script::LONGEST, |_| Attempt::USUAL_TIME_LIMIT);
+        let (next_turn, game, its_bot) = (game.clock(), game.clone(), bot.clone());
         let planning = Some(Task::short(move || {
-            Planner { autopilot: Autopilot::new(&game), game, chosen: Vec::new() }.plan()
+            let (attempt, report) =
+                (Attempt::new(game, &its_bot, time_limit), BotReport::default());
+            Planner { attempt, bot: its_bot, report, chosen: Vec::new() }.plan()
         }));
-        Self { choices: VecDeque::new(), planning, next_turn, has_given_up: false }
+        let (coming, has_stopped, report) = Default::default();
+        Self { bot: bot.clone(), coming, planning, next_turn, has_stopped, report }
     }
 
-    /// Lets `ms` pass, or less if the autopilot has yet to choose.
+    /// Lets `ms` pass, or less if the bot has yet to choose.
     pub(super) fn advance(
         &mut self,
         play: &mut LiveGarden,
@@ -52,30 +74,41 @@ impl Demo {
         let (end, mut events) = (play.game.clock() + ms, Vec::new());
         while self.next_turn <= end {
             events.extend(play.wait_until(self.next_turn));
-            let Some(choice) = self.choices.pop_front() else {
-                self.has_given_up =
-                    self.planning.is_none() && play.game.status() == Status::Playing;
+            let Some(Planned { choice, report }) = self.coming.pop_front() else {
+                self.has_stopped = self.planning.is_none() && play.game.status() == Status::Playing;
                 return events;
             };
             events.extend(choice.into_iter().flat_map(|heading| play.step(heading)));
-            self.next_turn += STEP_PAUSE;
+            (self.next_turn, self.report) = (self.next_turn + STEP_PAUSE, report);
         }
         events.extend(play.wait_until(end));
         events
     }
 
-    pub(super) fn tell(&self) -> &'static str {
-        match self.has_given_up {
-            true => "The autopilot finds no way to the hedgehog.",
-            false => "The autopilot is playing.",
-        }
+    pub(super) fn has_stopped(&self) -> bool {
+        self.has_stopped
+    }
+
+    pub(super) fn report(&self) -> Option<&BotReport> {
+        self.bot.outside().map(|_| &self.report)
+    }
+
+    pub(super) fn tell(&self) -> String {
+        let name = tell_bot(&self.bot);
+        let is_out_of_time = self.next_turn >= Attempt::USUAL_TIME_LIMIT;
+        sentence(match (self.has_stopped, self.bot.outside()) {
+            (false, _) => format!("{name} is playing"),
+            (true, None) => format!("{name} finds no way to the hedgehog"),
+            (true, Some(_)) if is_out_of_time => format!("{name} has run out of time"),
+            (true, Some(_)) => format!("{name} keeps making faults, and is no longer asked"),
+        })
     }
 
     fn collect_choices(&mut self, workers: &dyn Workers) {
-        let task = self.planning.as_mut().filter(|_| self.choices.len() < TURNS_AHEAD);
+        let task = self.planning.as_mut().filter(|_| self.coming.len() < TURNS_AHEAD);
         match task.map(|task| task.poll(workers)) {
             Some(Ok(mut planner)) => {
-                self.choices.extend(planner.chosen.drain(..));
+                self.coming.extend(planner.chosen.drain(..));
                 self.planning = planner.can_go_on().then(|| Task::short(move || planner.plan()));
             }
             Some(Err(TryRecvError::Disconnected)) => self.planning = None,
@@ -84,20 +117,34 @@ impl Demo {
     }
 }
 
+/// What a sentence calls it: `The autopilot`.
+pub fn tell_bot(bot: &Bot) -> &str {
+    match bot {
+        Bot::Autopilot => "The autopilot",
+        Bot::Blind => "The blind walker",
+        Bot::Outside(program) => program.own_name(),
+    }
+}
+
 impl Planner {
     fn plan(mut self) -> Self {
-        while self.chosen.len() < TURNS_A_JOB && self.can_go_on() {
-            let choice = self.autopilot.choose(&self.game);
-            if let Some(heading) = choice {
-                self.game.step(heading);
+        // An outside bot may take seconds over a turn, and a job cannot be called off.
+        let turns = self.bot.outside().map_or(TURNS_A_JOB, |_| 1);
+        while self.chosen.len() < turns && self.can_go_on() {
+            let choice = self.attempt.next().and_then(|turn| turn.choice);
+            if let Some(program) = self.bot.outside() {
+                self.report.faults = program.tell_faults();
+                let printed = program.take_output();
+                if !printed.trim().is_empty() {
+                    self.report.printed = printed;
+                }
             }
-            self.game.wait(STEP_PAUSE);
-            self.chosen.push(choice);
+            self.chosen.push(Planned { choice, report: self.report.clone() });
         }
         self
     }
 
     fn can_go_on(&self) -> bool {
-        self.game.status() == Status::Playing && self.autopilot.has_route()
+        !self.attempt.is_over() && !self.attempt.has_given_up()
     }
 }

@@ -4,23 +4,23 @@ use common::Cell;
 use garden::{Event, Heading};
 
 use super::LiveGarden;
-use super::demo::Demo;
+use super::demo::{BotReport, Demo};
 use super::hint::Hint;
 use crate::Workers;
 
-/// It belongs to one game. None of its methods waits for the solver or the autopilot.
+/// It belongs to one game. None of its methods waits for the solver or a bot.
 pub struct Guide(Role);
 
 enum Role {
     Advising(Hint),
-    Playing(Demo),
+    Playing(Box<Demo>),
 }
 
 impl Guide {
     pub fn new(play: &LiveGarden) -> Self {
-        Self(match play.is_demo {
-            true => Role::Playing(Demo::new(&play.game)),
-            false => Role::Advising(Hint::default()),
+        Self(match &play.bot {
+            Some(bot) => Role::Playing(Box::new(Demo::new(&play.game, bot))),
+            None => Role::Advising(Hint::default()),
         })
     }
 
@@ -59,7 +59,17 @@ impl Guide {
     pub fn tell(&self) -> Option<String> {
         match &self.0 {
             Role::Advising(hint) => hint.tell(),
-            Role::Playing(demo) => Some(demo.tell().to_owned()),
+            Role::Playing(demo) => Some(demo.tell()),
         }
+    }
+
+    /// Whether a demo's bot has left its game unfinished.
+    pub fn has_stopped(&self) -> bool {
+        matches!(&self.0, Role::Playing(demo) if demo.has_stopped())
+    }
+
+    /// While an outside bot plays.
+    pub fn bot_report(&self) -> Option<&BotReport> {
+        if let Role::Playing(demo) = &self.0 { demo.report() } else { None }
     }
 }

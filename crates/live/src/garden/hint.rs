@@ -80,7 +80,7 @@ impl Hint {
             }
             Self::Trail { leg, is_begun: false, .. } => Some(format!(
                 "Go {}, and follow the arrows to the {}.",
-                heading_name(leg.steps.first()?.1),
+                leg.steps.first()?.1.name(),
                 landmark_name(leg.landmark)
             )),
         }
@@ -92,14 +92,5 @@ fn landmark_name(landmark: Landmark) -> &'static str {
         Landmark::Carrots => "carrots",
         Landmark::Door => "door",
         Landmark::Hedgehog => "hedgehog",
-    }
-}
-
-fn heading_name(heading: Heading) -> &'static str {
-    match heading {
-        Heading::Up => "up",
-        Heading::Down => "down",
-        Heading::Left => "left",
-        Heading::Right => "right",
     }
 }

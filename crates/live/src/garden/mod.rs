@@ -1,22 +1,30 @@
 //! A garden in real time, where walking has a pace.
 
-mod campaign;
 mod commentary;
+mod day;
 mod demo;
 mod guide;
 mod headline;
 mod hint;
 mod hint_job;
+mod origin;
+mod progress;
 mod record;
+mod victory;
 
 use std::sync::Arc;
 
-pub use campaign::{Progress, Score, Victory};
 pub use commentary::{tell_garden_event, tell_time};
-use garden::{BuiltInWorld, Event, Game, Heading, STEP_PAUSE, Status, World};
+pub use day::{Day, DayError};
+pub use demo::{BotReport, tell_bot};
+use garden::{Event, Game, Heading, STEP_PAUSE, Status, World};
+use garden_players::Bot;
 pub use guide::Guide;
 pub use headline::Headline;
 pub use hint_job::HintJob;
+use origin::Origin;
+pub use progress::Progress;
+pub use victory::{Score, Victory};
 
 use crate::PlayerName;
 
@@ -34,11 +42,11 @@ struct Move {
 pub struct LiveGarden {
     title: String,
     world: Arc<World>,
-    /// Among the built-in worlds, if it is one of them.
-    place: Option<usize>,
+    origin: Origin,
     /// Who gets the stars.
     player: Option<PlayerName>,
-    is_demo: bool,
+    /// Who plays it, if it is a demo.
+    bot: Option<Bot>,
     seed: u64,
     game: Game,
     moves: Vec<Move>,
@@ -46,7 +54,6 @@ pub struct LiveGarden {
     pressed: Option<Heading>,
     /// The way to keep walking, and when to try it next.
     held: Option<(Heading, u64)>,
-    may_step_from: u64,
 }
 
 impl LiveGarden {
@@ -56,21 +63,16 @@ impl LiveGarden {
         let game = Game::new(&world, seed);
         Self {
             title,
-            place: campaign::place_of(&world),
+            origin: Origin::of(&world),
             world,
             player: None,
-            is_demo: false,
+            bot: None,
             seed,
             game,
             moves: Vec::new(),
             pressed: None,
             held: None,
-            may_step_from: 0,
         }
-    }
-
-    pub fn of_campaign(world: BuiltInWorld, player: PlayerName, seed: u64) -> Self {
-        Self::new(world.title, world.world(), seed).played_by(player)
     }
 
     #[must_use]
@@ -79,22 +81,34 @@ impl LiveGarden {
     }
 
     /// The same world from its start, for its player.
-    #[must_use]
-    pub fn restart(&self, seed: u64) -> Self {
+    fn restart(&self, seed: u64) -> Self {
         Self {
             player: self.player.clone(),
+            origin: self.origin,
             ..Self::new(&self.title, Arc::clone(&self.world), seed)
         }
     }
 
-    /// Hands it to a [`Guide`] to play. It takes no keys and earns nothing.
+    /// The same game from its start, for a [`Guide`] to play. It takes no keys and earns nothing.
     #[must_use]
-    pub fn into_demo(self) -> Self {
-        Self { is_demo: true, ..self }
+    pub fn demo_by(&self, bot: Bot) -> Self {
+        // A person who takes over must not find themselves in the middle of a run.
+        let origin = if self.number_in_run().is_some() { Origin::Other } else { self.origin };
+        Self { bot: Some(bot), origin, ..self.unplayed() }
+    }
+
+    /// Who plays it, if it is a demo.
+    pub fn bot(&self) -> Option<&Bot> {
+        self.bot.as_ref()
     }
 
     pub fn is_demo(&self) -> bool {
-        self.is_demo
+        self.bot.is_some()
+    }
+
+    /// Who is credited with it.
+    pub fn player(&self) -> Option<&PlayerName> {
+        self.player.as_ref().filter(|_| !self.is_demo())
     }
 
     pub fn world(&self) -> &World {
@@ -108,6 +122,11 @@ impl LiveGarden {
     /// Whether a step has been taken or tried.
     pub fn has_begun(&self) -> bool {
         !self.moves.is_empty()
+    }
+
+    /// Those that were not refused.
+    pub fn steps(&self) -> usize {
+        self.moves.iter().filter(|step| !step.only_turned).count()
     }
 
     pub fn game(&self) -> &Game {
@@ -148,11 +167,17 @@ impl LiveGarden {
         events
     }
 
+    /// Writes down a turn that a bot has played in a copy of this game.
+    pub fn play_turn(&mut self, choice: Option<Heading>) {
+        choice.into_iter().for_each(|heading| _ = self.step(heading));
+        self.wait_until(self.game.clock() + STEP_PAUSE);
+    }
+
     fn next_step(&self) -> Option<(Heading, u64)> {
         let (heading, time) =
             self.pressed.map(|heading| (heading, self.game.clock())).or(self.held)?;
-        let takes_keys = self.game.status() == Status::Playing && !self.is_demo;
-        takes_keys.then_some((heading, time.max(self.may_step_from)))
+        let takes_keys = self.game.status() == Status::Playing && !self.is_demo();
+        takes_keys.then_some((heading, time.max(self.game.next_step_time())))
     }
 
     fn wait_until(&mut self, time: u64) -> Vec<Event> {
@@ -164,12 +189,9 @@ impl LiveGarden {
         if self.game.status() != Status::Playing {
             return Vec::new();
         }
-        let (time, was_facing) = (self.game.clock(), self.game.gardener().facing());
-        let events = self.game.step(heading);
+        let (time, was_facing) = (self.game.next_step_time(), self.game.gardener().facing());
+        let events = self.game.paced_step(heading);
         let only_turned = matches!(events[..], [Event::Refused(_)]);
-        if !only_turned {
-            self.may_step_from = time + STEP_PAUSE;
-        }
         let is_repeat =
             was_facing == heading && self.moves.last().is_some_and(|last| last.only_turned);
         if !(only_turned && is_repeat) {

@@ -1,8 +1,8 @@
 //! A garden game written down, and read back.
 
-use garden::{Compression, Event, Game, Input, STEP_PAUSE, Script, Status, World};
+use garden::{Compression, Event, Game, Input, Script, Status, World};
 
-use super::{LiveGarden, Move};
+use super::{Day, LiveGarden, Move};
 use crate::record::embedded_file;
 use crate::record_body::{Body, GardenRecord};
 use crate::record_error::StepError;
@@ -34,7 +34,9 @@ impl LiveGarden {
         words.push(wait_until(self.game.clock()));
         Record(Body::Garden(GardenRecord {
             title: self.title.clone(),
-            player: self.player.as_ref().filter(|_| !self.is_demo).map(ToString::to_string),
+            player: self.player().map(ToString::to_string),
+            day: self.day().map(|day| day.to_string()),
+            run: self.number_in_run(),
             seed: self.seed.to_string(),
             world: self.world.to_file(Compression::Counted).lines().map(str::to_owned).collect(),
             script: words
@@ -51,14 +53,20 @@ impl LiveGarden {
 
     pub fn summary(&self) -> Summary {
         let player = self.player.as_ref().map(ToString::to_string);
-        let subject = Subject::World { title: self.title.clone(), player };
+        let subject =
+            Subject::World { title: self.title.clone(), player, run: self.number_in_run() };
         Summary { subject, standing: self.standing().1, series: None }
     }
 
     fn standing(&self) -> (Stage, Standing) {
         let (number, ms) = (self.game.level_number(), self.game.clock());
+        // A run is one saved game, and only a loss ends it.
+        let in_run = self.number_in_run();
         match self.game.status() {
-            Status::Playing if !self.has_begun() => (Stage::New, Standing::NotBegun),
+            Status::Playing if !self.has_begun() => {
+                (if in_run > Some(1) { Stage::Playing } else { Stage::New }, Standing::NotBegun)
+            }
+            Status::Won if in_run.is_some() => (Stage::Playing, Standing::WonAfterMs(ms)),
             Status::Playing => (Stage::Playing, Standing::Level { number, ms }),
             Status::Won => (Stage::Over, Standing::WonAfterMs(ms)),
             Status::Lost => (Stage::Over, Standing::LostInLevel(number)),
@@ -92,7 +100,7 @@ impl LiveGarden {
     fn play_written(&mut self, step: Move) -> Result<(), StepError> {
         if self.game.status() != Status::Playing {
             return Err(StepError::Over);
-        } else if step.time < self.may_step_from {
+        } else if step.time < self.game.next_step_time() {
             return Err(StepError::TooSoon);
         }
         match (&self.step(step.heading)[..], step.only_turned) {
@@ -128,14 +136,15 @@ impl GardenRecord {
 
     /// Trusts the snapshot, so that neither a long game nor a changed rule stands in the way.
     pub(crate) fn resume(&self, snapshot: garden::Snapshot) -> Result<LiveGarden, RecordError> {
-        let mut game = self.start()?;
+        let game = self.start()?;
         let (moves, end) = self.moves()?;
-        let Some(state) = Game::restore(&game.world, snapshot).filter(|state| state.clock() == end)
+        let Some(mut state) =
+            Game::restore(&game.world, snapshot).filter(|state| state.clock() == end)
         else {
             return self.play(Budget::RECORD);
         };
         let last_step = moves.iter().rfind(|step| !step.only_turned);
-        game.may_step_from = last_step.map_or(0, |step| step.time + STEP_PAUSE);
+        last_step.into_iter().for_each(|step| state.note_step_at(step.time));
         Ok(LiveGarden { game: state, moves, ..game })
     }
 
@@ -150,7 +159,16 @@ impl GardenRecord {
         let seed = self.seed.parse().or(Err(RecordError::Seed))?;
         let world = embedded_file("world", &self.world, World::read)?;
         let player = self.player.as_deref().map(PlayerName::stored).transpose()?;
-        Ok(LiveGarden { player, ..LiveGarden::new(&self.title, world, seed) })
+        let game = LiveGarden { player, ..LiveGarden::new(&self.title, world, seed) };
+        let claimed = match (&self.day, self.run) {
+            (Some(day), _) => Some(LiveGarden::of_day(day.parse::<Day>()?)),
+            (None, Some(number @ 1..)) => Some(LiveGarden::of_run(seed, number)),
+            (None, _) => None,
+        };
+        // Like a built-in world, one that has been changed earns nothing.
+        let origin =
+            claimed.filter(|claimed| claimed.world == game.world).map(|claimed| claimed.origin);
+        Ok(LiveGarden { origin: origin.unwrap_or(game.origin), ..game })
     }
 
     /// The moves, and the time at which the script ends.

@@ -1,6 +1,7 @@
 //! Players' names, the campaign's order, hints and demos.
 
 use garden::{BuiltInWorld, Heading, STEP_PAUSE, Status, World};
+use garden_players::Bot;
 use live::{Guide, Job, LiveGame, LiveGarden, PlayerName, Progress, Replay, Score, Workers};
 
 struct AtOnce;
@@ -48,7 +49,7 @@ fn a_name_is_trimmed_and_has_1_to_16_characters() {
 
 #[test]
 fn the_next_world_follows_the_furthest_win_and_then_has_the_fewest_stars() {
-    let mut progress = Progress { player: PlayerName::default(), bests: [].into() };
+    let mut progress = Progress { player: PlayerName::default(), bests: [].into(), longest_run: 0 };
     let mut next_after = |worlds: &[BuiltInWorld], stars| {
         let bests = worlds.iter().map(|world| (world.name.to_owned(), Score { stars, ms: 1 }));
         progress.bests.extend(bests);
@@ -69,7 +70,7 @@ fn hints_lead_to_three_stars_which_a_save_keeps_for_its_player() {
     };
     let victory = resumed.victory().unwrap();
     assert_eq!((victory.player, victory.score.stars), (ada, 3));
-    assert_eq!(victory.next_world.unwrap().name, "muddy-lane");
+    assert_eq!(resumed.next_world().unwrap().name, "muddy-lane");
 }
 
 #[test]
@@ -83,7 +84,7 @@ fn hints_lead_through_a_door_and_back_and_an_own_world_earns_nothing() {
 fn a_hint_and_a_demo_say_when_there_is_no_way() {
     let mut play = plot("level1=PTH");
     assert_eq!(hinted(&mut play).tell().unwrap(), "No way leads to the hedgehog from here.");
-    let mut demo = play.into_demo();
+    let mut demo = play.demo_by(Bot::Autopilot);
     let mut guide = Guide::new(&demo);
     while guide.tell().unwrap() == "The autopilot is playing." {
         guide.advance(&mut demo, STEP_PAUSE, &AtOnce);
@@ -95,7 +96,8 @@ fn a_hint_and_a_demo_say_when_there_is_no_way() {
 fn a_demo_takes_no_keys_and_is_the_same_legal_game_however_time_is_cut() {
     let [short, long] = [7, 1000].map(|frame| {
         let world = BuiltInWorld::named("wasp-meadow").unwrap();
-        let mut demo = LiveGarden::of_campaign(world, PlayerName::default(), 3).into_demo();
+        let mut demo =
+            LiveGarden::of_campaign(world, PlayerName::default(), 3).demo_by(Bot::Autopilot);
         let mut guide = Guide::new(&demo);
         while demo.game().status() == Status::Playing {
             assert_eq!(demo.press(Heading::Left), []);

@@ -151,12 +151,7 @@ impl Score {
 
     /// Wilson's 95% interval for the `seat`'s share of the wins.
     pub fn interval(&self, seat: usize) -> (f64, f64) {
-        const Z: f64 = 1.96;
-        let (wins, games) = (self.wins[seat] as f64, self.games as f64);
-        let centre = wins + Z * Z / 2.0;
-        let reach = Z * (wins * (games - wins) / games.max(1.0) + Z * Z / 4.0).sqrt();
-        let share = |wins: f64| (wins / (games + Z * Z)).clamp(0.0, 1.0);
-        (share(centre - reach), share(centre + reach))
+        common::statistics::share_interval(self.wins[seat], self.games)
     }
 
     fn plus(self, other: Self) -> Self {
@@ -168,17 +163,5 @@ impl Score {
             tied: self.tied + other.tied,
             wins,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn intervals_are_wilsons() {
-        let score = Score { games: 100, wins: [90, 10, 0, 0, 0, 0], ..Score::default() };
-        let rounded = |seat| <[f64; 2]>::from(score.interval(seat)).map(|end| (end * 1e4).round());
-        assert_eq!([0, 1, 2].map(rounded), [[8256., 9448.], [552., 1744.], [0., 370.]]);
     }
 }

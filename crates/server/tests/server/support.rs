@@ -41,7 +41,8 @@ fn run(folder: TempDir, bind: impl FnOnce(Token) -> std::io::Result<Server>) -> 
             _ = sender.send(reason.to_string());
         }
     };
-    std::thread::spawn(move || server.run(store, Some("dodger".parse().unwrap()), report));
+    let bots = session::OwnBots { squirrel: "dodger".parse().ok(), gardener: None };
+    std::thread::spawn(move || server.run(store, bots, report));
     Running { host, folder, owner, warnings }
 }
 

@@ -20,6 +20,10 @@ pub(crate) enum EditorRequest {
         kind: DraftKind,
         name: String,
     },
+    /// Makes a draft of a newly generated garden. No bytes follow.
+    Surprise {
+        difficulty: String,
+    },
     /// Reads a draft that the browser has kept under `key`, perhaps since an older release.
     Restore {
         kind: DraftKind,

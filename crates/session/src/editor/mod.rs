@@ -12,6 +12,7 @@ use chase::BuiltInBoard;
 use common::words::sentence;
 use common::{Accepted, Rejected, Remark, Subject};
 use garden::{BuiltInWorld, Compression};
+use garden_generator::Garden;
 use live::FileKind;
 
 use crate::finding::Findings;
@@ -24,10 +25,11 @@ use remark::RemarkView;
 use stored::{Damage, StoredDraft};
 pub(crate) use view::EditorView;
 
-pub(crate) fn run(request: &EditorRequest, name: &str, bytes: &[u8]) -> Vec<Reply> {
+pub(crate) fn run(request: &EditorRequest, name: &str, bytes: &[u8], seed: u64) -> Vec<Reply> {
     let replies = match request {
         EditorRequest::Open { kind } => open(*kind, name, bytes),
         EditorRequest::Copy { kind, name } => copy(*kind, name),
+        EditorRequest::Surprise { difficulty } => surprise(difficulty, seed),
         EditorRequest::Restore { kind, key } => Ok(vec![restore(*kind, key.clone(), bytes).into()]),
         EditorRequest::Check => Ok(vec![check(bytes).into()]),
         EditorRequest::Share => StoredDraft::read(bytes).and_then(|(name, draft)| {
@@ -87,6 +89,16 @@ fn copy(kind: DraftKind, name: &str) -> Result<Vec<Reply>, Rejected> {
         }
     };
     let (title, text) = built_in.ok_or_else(|| Rejected::because("there is no such example"))?;
+    open_as(title, kind, &text)
+}
+
+fn surprise(difficulty: &str, seed: u64) -> Result<Vec<Reply>, Rejected> {
+    let garden = Garden::generate(difficulty.parse().map_err(Rejected::because)?, seed);
+    // Its own file names the command that made it, which the first stroke would make untrue.
+    open_as(garden.title(), DraftKind::World, &garden.world().to_file(Compression::Plain))
+}
+
+fn open_as(title: &str, kind: DraftKind, text: &str) -> Result<Vec<Reply>, Rejected> {
     let draft = Draft::read(kind, text.as_bytes())?.value;
     Ok(vec![EditorReply::Opened { draft: StoredDraft::of(title, &draft) }.into()])
 }

@@ -8,7 +8,7 @@ const WORLD: &str = include_str!("../../tests/fixtures/world-draft-1.json");
 const BOARD: &str = include_str!("../../tests/fixtures/board-draft-1.json");
 
 fn ask(request: Value, bytes: impl AsRef<[u8]>) -> Value {
-    json!(run(&serde_json::from_value(request).unwrap(), "lawn.properties", bytes.as_ref()))
+    json!(run(&serde_json::from_value(request).unwrap(), "lawn.properties", bytes.as_ref(), 7))
 }
 
 fn restored(kind: &str, text: &str) -> Value {
@@ -117,4 +117,17 @@ fn a_draft_with_errors_is_not_played() {
     let Err(Rejected { diagnostics }) = playable(draft.as_bytes()) else { panic!("it was played") };
     let found: Vec<_> = diagnostics.iter().map(|found| (&*found.message, &found.place)).collect();
     assert_eq!(found, [("level 1 has more than one start (P) for the gardener", &None)]);
+}
+
+#[test]
+fn a_surprise_is_a_generated_garden_that_draws_no_remark() {
+    let surprise = |difficulty| ask(json!({"type": "surprise", "difficulty": difficulty}), "");
+    let draft = surprise("4")[0]["reply"]["draft"].take();
+    let garden = Garden::generate("4".parse().unwrap(), 7);
+    assert_eq!((&draft["name"], remarks(&draft.to_string())), (&json!(garden.title()), json!([])));
+    assert_eq!(
+        downloaded(&draft.to_string())["text"],
+        garden.world().to_file(Compression::Counted)
+    );
+    assert_eq!(surprise("6")[0]["accepted"], false);
 }

@@ -3,6 +3,7 @@
 use chase::{BuiltInBoard, Lettering, Piece};
 use common::Sketch;
 use garden::{BuiltInWorld, Ground, Setting, Tile};
+use garden_generator::Difficulty;
 use serde::Serialize;
 
 use super::draft::{Draft, DraftKind};
@@ -55,6 +56,8 @@ pub struct EditorView {
     new_level: Option<Vec<String>>,
     /// The name and title of each built-in world or board.
     examples: Vec<(&'static str, &'static str)>,
+    /// The number and name of each difficulty that a draft can be generated at.
+    difficulties: Vec<(String, &'static str)>,
     most_levels: usize,
     longest_side: usize,
     longest_name: usize,
@@ -103,6 +106,7 @@ impl EditorView {
             new_draft: StoredDraft::of("My garden", &Draft::World(draft(NEW_WORLD))),
             new_level: Some(draft(NEW_LEVEL).levels[0].rows()),
             examples: BuiltInWorld::ALL.map(|world| (world.name, world.title)).into(),
+            difficulties: Difficulty::ALL.map(|one| (one.to_string(), one.name())).into(),
             most_levels: garden::Draft::MOST_LEVELS,
             longest_side: Sketch::LONGEST_SIDE,
             longest_name: LONGEST_NAME,
@@ -129,6 +133,7 @@ impl EditorView {
             new_draft: StoredDraft::of("My board", &Draft::Board(draft)),
             new_level: None,
             examples: BuiltInBoard::ALL.map(|board| (board.name, board.title)).into(),
+            difficulties: Vec::new(),
             most_levels: 1,
             longest_side: Sketch::LONGEST_SIDE,
             longest_name: LONGEST_NAME,

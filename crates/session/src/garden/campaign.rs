@@ -1,13 +1,19 @@
-//! The campaign's screen: each world with a postcard, and a player's stars and best times.
+//! The campaign's screen: today's garden, the endless run and each world, with a player's results.
 
 use garden::BuiltInWorld;
-use live::{Progress, tell_time};
+use garden_generator::Garden;
+use live::{Day, LiveGarden, PlayerName, Progress, tell_time};
 use serde::{Deserialize, Serialize};
 
+use super::ending::Rating;
 use super::postcard::Postcard;
-use super::victory::Rating;
+use crate::host::Host;
 use crate::players::PlayersView;
 use crate::profile::Profile;
+use crate::storage::{Description, Listing, Storage};
+
+/// The seed of the run whose fifth garden stands for them all.
+const RUN_ON_THE_POSTCARD: u64 = 6;
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -18,9 +24,15 @@ pub enum CampaignRequest {
     Play {
         world: Option<String>,
     },
+    /// `world` is a built-in one's name, or a saved game's number. With no bot, the command line's
+    /// plays, or else the autopilot.
     Demo {
         world: String,
+        bot: Option<String>,
     },
+    Today,
+    ShareToday,
+    NewRun,
 }
 
 #[derive(Serialize)]
@@ -30,7 +42,51 @@ pub struct CampaignView {
     players: PlayersView,
     /// All the player's stars, in words.
     tally: String,
+    today: TodayView,
+    run: EndlessView,
     worlds: Vec<WorldView>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct TodayView {
+    date: String,
+    about: String,
+    rating: Rating,
+    best_time: Option<String>,
+    streak: Option<String>,
+    postcard: Postcard,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct EndlessView {
+    best: Option<String>,
+    unfinished: Option<UnfinishedRun>,
+    postcard: Postcard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct UnfinishedRun {
+    /// Of its saved game.
+    pub id: i64,
+    /// The number of the garden that is still to be won.
+    pub garden: u32,
+}
+
+impl UnfinishedRun {
+    /// The latest run of `player`, unless that has ended.
+    pub fn of(player: &PlayerName, storage: &dyn Storage) -> Option<Self> {
+        let as_run = |listing: Listing| {
+            let Description::Summary(summary) = &listing.description else { return None };
+            Some((summary.run_length_of(player)?, listing))
+        };
+        let (length, latest) = storage.list().ok()?.into_iter().find_map(as_run)?;
+        latest.can_go_on().then_some(Self { id: latest.id, garden: length.saturating_add(1) })
+    }
 }
 
 #[derive(Serialize)]
@@ -47,12 +103,33 @@ pub(crate) struct WorldView {
 }
 
 impl CampaignView {
-    pub(crate) fn of(profile: &Profile) -> Self {
+    pub(crate) fn of(profile: &Profile, host: &Host) -> Self {
         let progress = &profile.garden;
+        let run = EndlessView {
+            best: progress.tell_longest_run(),
+            unfinished: UnfinishedRun::of(&progress.player, &*host.storage),
+            postcard: Postcard::wide(&Garden::of_run(RUN_ON_THE_POSTCARD, 5).world()),
+        };
         Self {
             players: PlayersView::of(profile),
             tally: progress.tell_stars(),
+            today: TodayView::of(host.today(), progress),
+            run,
             worlds: BuiltInWorld::ALL.map(|world| WorldView::of(world, progress)).into(),
+        }
+    }
+}
+
+impl TodayView {
+    fn of(today: Day, progress: &Progress) -> Self {
+        let (play, best) = (LiveGarden::of_day(today), progress.best_of_day(today));
+        Self {
+            date: today.in_words(),
+            about: play.idea().unwrap_or_default(),
+            rating: Rating::of(best.map_or(0, |best| best.stars)),
+            best_time: best.map(|best| tell_time(best.ms)),
+            streak: progress.tell_streak(today),
+            postcard: Postcard::wide(play.world()),
         }
     }
 }

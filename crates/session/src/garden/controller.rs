@@ -1,10 +1,12 @@
 //! A garden in play: its clock, its news, and saving.
 
 use garden::{Event, Heading, Status};
-use live::{Guide, Headline, LiveGarden, Victory};
+use live::{Day, Guide, Headline, LiveGarden};
 use serde::{Deserialize, Serialize};
 
+use super::GardenEnding;
 use crate::host::LONGEST_TICK;
+use crate::profile::Profile;
 use crate::slot::{Handled, Slot};
 
 /// Milliseconds between two looks at a running game.
@@ -33,9 +35,10 @@ pub enum GardenRequest {
     /// Stops the clock if it runs, and else starts it.
     Toggle,
     Hint,
+    /// In an endless run, it starts a new one.
     Restart,
-    /// After a win in the campaign.
-    NextWorld,
+    /// After a win in the campaign or in a run.
+    Next,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -53,8 +56,8 @@ pub enum Clock {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Caption {
     pub text: String,
-    /// What is new in a world of the campaign, until its clock starts.
-    pub idea: Option<&'static str>,
+    /// What is special about the world, until its clock starts.
+    pub idea: Option<String>,
 }
 
 pub struct GardenController {
@@ -115,8 +118,16 @@ impl GardenController {
             Clock::Paused => guidance.or_else(|| Some("Paused. Take a step to go on.".to_owned())),
             Clock::Running => self.headline.tell(self.play.game().clock()).or(guidance),
         };
-        let idea = self.play.built_in().filter(|_| is_welcome).map(|world| world.idea);
+        let idea = self.play.idea().filter(|_| is_welcome);
         Caption { text: text.unwrap_or_default(), idea }
+    }
+
+    /// With its player's profile, once the game is over and has earned something.
+    pub fn ending(&self) -> Option<(GardenEnding, Profile)> {
+        let player = self.play.player().filter(|_| self.play.game().status() != Status::Playing)?;
+        let host = self.slot.host();
+        let profile = Profile::of(player.clone(), &*host.storage);
+        Some((GardenEnding::of(&self.play, &profile.garden, host.today())?, profile))
     }
 
     pub fn handle(&mut self, request: GardenRequest) -> Handled {
@@ -142,10 +153,10 @@ impl GardenController {
                 }
                 self.guide.ask_for_hint(&self.play);
             }
-            GardenRequest::Restart => return self.replace(self.play.restart(self.seed())),
-            GardenRequest::NextWorld => {
-                if let Some(Victory { player, next_world: Some(next), .. }) = self.play.victory() {
-                    return self.replace(LiveGarden::of_campaign(next, player, self.seed()));
+            GardenRequest::Restart => return self.replace(self.play.again(self.seed())),
+            GardenRequest::Next => {
+                if let Some(next) = self.play.next(self.seed()) {
+                    return self.replace(next);
                 }
             }
         }
@@ -180,8 +191,14 @@ impl GardenController {
         if !self.play.is_demo() {
             self.slot.save(self.play.save(), &self.play.summary());
         }
-        if let Some(victory) = self.play.victory() {
+        let counts = |day: Day| day.counts_on(self.slot.host().today());
+        if let Some(victory) = self.play.victory().filter(|_| self.play.day().is_none_or(counts)) {
             self.slot.credit_win(&victory);
+        }
+        if let (Some(player), Some(length)) = (self.play.player(), self.play.run_length())
+            && self.play.game().status() == Status::Won
+        {
+            self.slot.credit_run(player, length);
         }
     }
 
@@ -195,7 +212,9 @@ impl GardenController {
     }
 
     fn is_running(&self) -> bool {
-        self.clock == Clock::Running && self.play.game().status() == Status::Playing
+        self.clock == Clock::Running
+            && self.play.game().status() == Status::Playing
+            && !self.guide.has_stopped()
     }
 
     fn seed(&self) -> u64 {
@@ -220,7 +239,11 @@ impl GardenController {
 
     fn replace(&mut self, play: LiveGarden) -> Handled {
         self.save();
-        *self = Self::new(play, self.slot.next());
+        // A run goes on in its own save, so that no garden of it can be tried twice.
+        let other = self.slot.next();
+        let goes_on = play.number_in_run() > Some(1);
+        let slot = if goes_on { std::mem::replace(&mut self.slot, other) } else { other };
+        *self = Self::new(play, slot);
         self.save();
         Handled::NewGame
     }

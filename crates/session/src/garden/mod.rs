@@ -2,11 +2,12 @@
 
 mod campaign;
 mod controller;
+mod ending;
 mod postcard;
-mod victory;
 mod view;
 
+pub use campaign::UnfinishedRun;
 pub(crate) use campaign::{CampaignRequest, CampaignView};
 pub use controller::{Caption, Clock, GardenController, GardenRequest};
-pub(crate) use victory::VictoryView;
+pub use ending::GardenEnding;
 pub(crate) use view::{GardenView, picture};

@@ -2,11 +2,12 @@
 
 use common::Cell;
 use garden::{Bonus, Door, Event, Game, Ground, Heading, Setting, Species, Tile};
-use live::{LiveGarden, Replay, tell_time};
+use garden_players::Bot;
+use live::{LiveGarden, OUTSIDE, Replay, tell_bot, tell_time};
 use serde::Serialize;
 
 use super::controller::{Caption, Clock, GardenController, MOST_EVENTS};
-use super::victory::VictoryView;
+use super::ending::GardenEnding;
 use crate::spot::Spot;
 
 /// How many cells a view reaches from the gardener. The page never shows further, and this
@@ -18,9 +19,10 @@ const REACH: usize = 34;
 #[serde(rename_all = "camelCase")]
 pub struct GardenView {
     title: String,
-    is_demo: bool,
-    /// The name of the built-in world that a demo plays, by which a reload finds it.
-    world: Option<&'static str>,
+    demo: Option<DemoView>,
+    /// Whether it is a day's garden, and whether it is part of an endless run.
+    is_of_a_day: bool,
+    is_run: bool,
     clock: Clock,
     #[cfg_attr(feature = "typescript", ts(type = "'playing' | 'won' | 'lost'"))]
     status: &'static str,
@@ -46,7 +48,34 @@ pub struct GardenView {
     /// The hint's steps, each on the cell that it is taken from.
     #[cfg_attr(feature = "typescript", ts(type = "[Spot, 'up' | 'down' | 'left' | 'right'][]"))]
     arrows: Vec<(Spot, Heading)>,
-    victory: Option<VictoryView>,
+    ending: Option<GardenEnding>,
+}
+
+#[derive(PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct DemoView {
+    /// A built-in bot's name, or `outside`.
+    bot: String,
+    /// What a sentence calls it.
+    called: String,
+    built_in_bots: Vec<String>,
+    faults: Option<String>,
+    printed: String,
+}
+
+impl DemoView {
+    fn of(garden: &GardenController) -> Option<Self> {
+        let bot = garden.play().bot()?;
+        let report = garden.guide().bot_report().cloned().unwrap_or_default();
+        Some(Self {
+            bot: bot.outside().map_or(bot.name(), |_| OUTSIDE).to_owned(),
+            called: tell_bot(bot).to_owned(),
+            built_in_bots: Bot::BUILT_IN.map(|bot| bot.name().to_owned()).into(),
+            faults: report.faults,
+            printed: report.printed,
+        })
+    }
 }
 
 #[derive(PartialEq, Serialize)]
@@ -92,7 +121,7 @@ impl GardenView {
     pub(crate) fn of(garden: &GardenController) -> Self {
         let arrows = garden.guide().arrows().iter().map(|&(cell, heading)| (cell.into(), heading));
         let (clock, caption, arrows) = (garden.clock(), garden.caption(), arrows.collect());
-        Self { clock, caption, arrows, ..Self::of_game(garden.play()) }
+        Self { clock, caption, arrows, demo: DemoView::of(garden), ..Self::of_game(garden.play()) }
     }
 
     pub(crate) fn of_replay(replay: &Replay, shown: &LiveGarden) -> Self {
@@ -106,8 +135,8 @@ impl GardenView {
         Self { news: latest.iter().map(|&event| News::of(event, game)).collect(), ..self }
     }
 
-    pub(crate) fn with_victory(self, victory: VictoryView) -> Self {
-        Self { victory: Some(victory), ..self }
+    pub(crate) fn with_ending(self, ending: GardenEnding) -> Self {
+        Self { ending: Some(ending), ..self }
     }
 
     fn of_game(play: &LiveGarden) -> Self {
@@ -126,8 +155,9 @@ impl GardenView {
             .filter(|i| rows.contains(&i.cell.row) && columns.contains(&i.cell.column));
         Self {
             title: play.title().to_owned(),
-            is_demo: play.is_demo(),
-            world: play.built_in().map(|world| world.name),
+            demo: None,
+            is_of_a_day: play.day().is_some(),
+            is_run: play.number_in_run().is_some(),
             clock: Clock::Running,
             status: game.status().name(),
             width: tiles.width(),
@@ -168,7 +198,7 @@ impl GardenView {
             news: Vec::new(),
             caption: Caption::default(),
             arrows: Vec::new(),
-            victory: None,
+            ending: None,
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use common::Rejected;
 use common::words::counted;
-use live::Record;
+use live::{LiveGame, Record};
 
 use super::Session;
 use crate::backup::{self, Made};
 use crate::error::RequestError;
 use crate::link::Links;
 use crate::message::Reply;
+use crate::profile::Profile;
 
 type Answer = Result<Vec<Reply>, RequestError>;
 
@@ -22,7 +23,17 @@ impl Session {
     pub(super) fn share(&self, id: Option<i64>) -> Answer {
         let record = Record::parse(&self.record(id)?);
         let record = record.map_err(|error| RequestError::Record(Rejected::because(error)))?;
-        Ok(vec![Reply::Links(Links::of_record(&record))])
+        let of_day = match record.start() {
+            Ok(LiveGame::Garden(play)) => play.day().zip(play.player().cloned()),
+            _ => None,
+        };
+        let links = Links::of_record(&record);
+        Ok(vec![Reply::Links(match of_day {
+            Some((day, player)) => {
+                links.with_day(day, &Profile::of(player, &*self.host.storage).garden)
+            }
+            None => links,
+        })])
     }
 
     pub(super) fn back_up(&self) -> Answer {

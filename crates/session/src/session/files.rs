@@ -44,7 +44,7 @@ impl Session {
                     self.start_map(name, draft, trial)
                 })
             }),
-            Content::Editor(request) => return editor::run(request, name, bytes),
+            Content::Editor(request) => return editor::run(request, name, bytes, self.host.seed()),
             &Content::Run { at, is_playing } => return self.show_run(bytes, at, is_playing),
             Content::CodeToShare => {
                 return vec![Reply::Links(Links::of_code(&String::from_utf8_lossy(bytes)))];
@@ -91,10 +91,14 @@ impl Session {
                 let mut puzzles = (1..).map_while(LiveChase::puzzle);
                 match puzzles.find(|puzzle| *puzzle.board() == board) {
                     Some(puzzle) => self.start(LiveGame::Chase(puzzle), None),
-                    None => self.start(new_chase(&title, board, self.squirrel.as_ref()), None),
+                    None => self.start(new_chase(&title, board, self.bots.squirrel.as_ref()), None),
                 }
             })),
             LinkKind::World => self.read_world(&title, text.as_bytes()),
+            LinkKind::Day => {
+                let day = text.parse().map_err(Rejected::because)?;
+                Ok(Accepted { value: self.start_day(day), diagnostics: Vec::new() })
+            }
             LinkKind::Squirrel => self.read_code("the link", text.as_bytes()),
             LinkKind::Game => self.read_record(text.as_bytes(), Budget::STRANGER),
         }?;

@@ -2,9 +2,11 @@
 
 mod exports;
 mod files;
+mod gardens;
 mod opening;
 mod workshop;
 
+use garden_players::Bot;
 use live::{LiveRace, Strategy};
 use race::Rules;
 
@@ -12,7 +14,7 @@ use crate::activity::Activity;
 use crate::controller::Controller;
 use crate::editor::DraftKind;
 use crate::error::RequestError;
-use crate::garden::{CampaignRequest, GardenView};
+use crate::garden::GardenView;
 use crate::host::Host;
 use crate::message::{Frame, Reply, Request};
 use crate::playback::PlaybackRequest;
@@ -22,17 +24,25 @@ use crate::race::{GuideCard, ReviewView, RulesCheck};
 use crate::slot::Handled;
 use crate::storage::{Moved, Trouble};
 
+/// The bots that the command line chose.
+#[derive(Clone, Default)]
+pub struct OwnBots {
+    pub squirrel: Option<Strategy>,
+    pub gardener: Option<Bot>,
+}
+
 pub struct Session {
     host: Host,
     quota: Box<dyn Quota>,
-    /// The squirrel that the command line chose.
-    squirrel: Option<Strategy>,
+    bots: OwnBots,
     activity: Activity,
     openings: u32,
     /// The editor whose draft is being tried out. Such a game is not saved.
     trial: Option<DraftKind>,
     /// Whether the replay came from a link.
     is_linked: bool,
+    /// The world or the saved game that the open demo was asked of.
+    demo_of: Option<String>,
     /// For how many players the host must fetch a network, before it repeats the latest message.
     wanted_network: Option<usize>,
     /// The garden as the page has it. Most of its ticks change nothing that shows.
@@ -41,15 +51,16 @@ pub struct Session {
 
 impl Session {
     /// It starts at the home screen.
-    pub fn new(host: Host, quota: Box<dyn Quota>, squirrel: Option<Strategy>) -> Self {
+    pub fn new(host: Host, quota: Box<dyn Quota>, bots: OwnBots) -> Self {
         Self {
             host,
             quota,
-            squirrel,
+            bots,
             activity: Activity::Home,
             openings: 0,
             trial: None,
             is_linked: false,
+            demo_of: None,
             wanted_network: None,
             shown_garden: None,
         }
@@ -107,7 +118,7 @@ impl Session {
             Some(Controller::Garden(garden)) => Some(Box::new(GardenView::of(garden))),
             _ => None,
         };
-        let (view, unread) = self.activity.view(&*self.host.storage);
+        let (view, unread) = self.activity.view(&self.host);
         let unsaved = match self.activity.game() {
             Some(game) => game.slot().trouble(),
             None => self.host.storage.failure().map(Trouble::NotSaving),
@@ -129,6 +140,8 @@ impl Session {
             trial: self.trial,
             timeline: self.activity.timeline(),
             has_bot: self.has_bot(),
+            has_gardener: self.bots.gardener.as_ref().and_then(Bot::outside).is_some(),
+            demo_of: self.demo_of.clone(),
             vacancy: game.and_then(Controller::vacancy).map(|one| (one.question, one.offers)),
             trouble,
             most_file_bytes: self.quota.most_file_bytes(),
@@ -152,7 +165,7 @@ impl Session {
             Request::NewGuidedRace => self.start_race(LiveRace::guided(self.host.seed()))?,
             Request::NewChase { board } => self.start_chase(board)?,
             Request::NewPuzzle { number } => self.start_puzzle(number)?,
-            Request::Campaign { request } => self.open_campaign(request)?,
+            Request::Campaign { request } => return self.answer_campaign(request),
             Request::Resume { id } => self.resume(id)?,
             Request::Replay { id } => self.open_replay(id)?,
             Request::ChangeBot { bot } => self.change_bot(&bot)?,
@@ -160,7 +173,7 @@ impl Session {
                 Profile::choose(name.parse()?, &*self.host.storage)?;
                 match self.activity.game() {
                     Some(Controller::Puzzle(_)) => self.start_puzzle(None)?,
-                    _ => self.open_campaign(CampaignRequest::Show)?,
+                    _ => self.open(Activity::Campaign, None),
                 }
             }
             Request::Forget { id } => self.host.storage.delete(id)?,
@@ -242,7 +255,7 @@ impl Session {
     }
 
     fn has_bot(&self) -> bool {
-        self.squirrel.as_ref().and_then(Strategy::bot).is_some()
+        self.bots.squirrel.as_ref().and_then(Strategy::bot).is_some()
     }
 
     /// Closes a game that has outgrown the quota.

@@ -1,8 +1,7 @@
 //! Starts and resumes games and replays, in place of whatever was open.
 
 use chase::{Board, BuiltInBoard, Chase};
-use garden::BuiltInWorld;
-use live::{Footprint, LiveChase, LiveGame, LiveGarden, LiveRace, OUTSIDE, Replay, Strategy};
+use live::{Footprint, LiveChase, LiveGame, LiveRace, OUTSIDE, Replay, Strategy};
 
 use super::Session;
 use crate::activity::Activity;
@@ -10,12 +9,11 @@ use crate::chase::check_size;
 use crate::controller::Controller;
 use crate::editor::DraftKind;
 use crate::error::RequestError;
-use crate::garden::CampaignRequest;
 use crate::profile::Profile;
 use crate::replay::ReplayController;
 use crate::slot::Slot;
 
-type Opened = Result<(), RequestError>;
+pub(super) type Opened = Result<(), RequestError>;
 
 impl Session {
     pub(super) fn start_race(&mut self, race: LiveRace) -> Opened {
@@ -39,7 +37,7 @@ impl Session {
     ) -> Opened {
         match self.activity {
             Activity::Workshop(_) => self.show_in_workshop(title, board),
-            _ => self.start(new_chase(title, board, self.squirrel.as_ref()), trial),
+            _ => self.start(new_chase(title, board, self.bots.squirrel.as_ref()), trial),
         }
     }
 
@@ -53,36 +51,21 @@ impl Session {
     /// Starts the open chase again with another squirrel.
     pub(super) fn change_bot(&mut self, bot: &str) -> Opened {
         let Some(Controller::Chase(open)) = self.activity.game() else { return Ok(()) };
-        let strategy =
-            self.squirrel.clone().filter(|_| bot == OUTSIDE).map_or_else(|| bot.parse(), Ok)?;
+        let strategy = self
+            .bots
+            .squirrel
+            .clone()
+            .filter(|_| bot == OUTSIDE)
+            .map_or_else(|| bot.parse(), Ok)?;
         let again = new_chase(open.game().title(), open.game().board().clone(), Some(&strategy));
         self.start(again, self.trial)
-    }
-
-    pub(super) fn open_campaign(&mut self, request: CampaignRequest) -> Opened {
-        let named =
-            |name: String| BuiltInWorld::named(&name).ok_or(RequestError::NoSuchWorld(name));
-        let progress = Profile::present(&*self.host.storage).garden;
-        let game =
-            |world| LiveGarden::of_campaign(world, progress.player.clone(), self.host.seed());
-        let garden = match request {
-            CampaignRequest::Play { world } => {
-                game(world.map_or(Ok(progress.next_world()), named)?)
-            }
-            CampaignRequest::Demo { world } => game(named(world)?).into_demo(),
-            CampaignRequest::Show => {
-                self.open(Activity::Campaign, None);
-                return Ok(());
-            }
-        };
-        self.start(LiveGame::Garden(garden), None)
     }
 
     pub(super) fn resume(&mut self, id: i64) -> Opened {
         // The open game may be the same one, and must be saved before it is read.
         self.close();
         let (mut game, slot) = Slot::resume(&self.host, id)?;
-        if let (LiveGame::Chase(chase), Some(squirrel)) = (&mut game, &self.squirrel) {
+        if let (LiveGame::Chase(chase), Some(squirrel)) = (&mut game, &self.bots.squirrel) {
             chase.reseat_bot(squirrel.afresh());
         }
         self.open_game(game, slot, None)
@@ -120,7 +103,7 @@ impl Session {
         // This gives back what the last game took. A shortage is met before the next is shown.
         _ = self.quota.reserve(activity.footprint());
         (self.activity, self.trial, self.openings) = (activity, trial, self.openings + 1);
-        self.is_linked = false;
+        (self.is_linked, self.demo_of) = (false, None);
         // At once, so that it has a number by which a reload finds it.
         self.save();
     }

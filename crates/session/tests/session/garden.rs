@@ -2,7 +2,7 @@
 
 use garden::{BuiltInWorld, Heading, STEP_PAUSE, World};
 use live::{LiveGarden, PlayerName};
-use session::GardenRequest::{self, Hint, Hold, NextWorld, Pause, Resume, Step, Toggle};
+use session::GardenRequest::{self, Hint, Hold, Next, Pause, Resume, Step, Toggle};
 use session::{Clock, GardenController, Handled, Slot};
 
 use crate::memory::Memory;
@@ -70,12 +70,12 @@ fn a_win_is_credited_and_leads_to_the_next_world() {
     let play = LiveGarden::of_campaign(BuiltInWorld::DEFAULT, PlayerName::default(), 1);
     let route = garden_players::route(play.game()).unwrap();
     let mut garden = GardenController::new(play, Slot::new(&memory.host()));
-    assert_eq!(garden.handle(NextWorld), Handled::SameGame);
+    assert_eq!(garden.handle(Next), Handled::SameGame);
     for heading in route {
         garden.handle(Step { heading });
         garden.tick(STEP_PAUSE);
     }
     assert_eq!(memory.contents().wins[0].stars, 3);
-    assert_eq!(garden.handle(NextWorld), Handled::NewGame);
+    assert_eq!(garden.handle(Next), Handled::NewGame);
     assert_eq!((garden.play().title(), garden.slot().id()), ("The Muddy Lane", Some(2)));
 }

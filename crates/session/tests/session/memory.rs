@@ -32,7 +32,12 @@ impl Workers for AtOnce {
 
 impl Memory {
     pub(crate) fn host(&self) -> Host {
-        Host { storage: Arc::new(self.clone()), seeds: Arc::new(|| 1), workers: Arc::new(AtOnce) }
+        Host {
+            storage: Arc::new(self.clone()),
+            seeds: Arc::new(|| 1),
+            calendar: Arc::new(|| "2026-12-30".parse().unwrap()),
+            workers: Arc::new(AtOnce),
+        }
     }
 
     pub(crate) fn contents(&self) -> MutexGuard<'_, Contents> {
@@ -103,6 +108,14 @@ impl Storage for Memory {
 
     fn fewest_rounds(&self, _: &PlayerName) -> Result<BTreeMap<usize, usize>> {
         self.reach().map(|_| BTreeMap::new())
+    }
+
+    fn longest_run(&self, _: &PlayerName) -> Result<u32> {
+        self.reach().map(|_| 0)
+    }
+
+    fn credit_run(&self, _: &PlayerName, _: u32) -> Result<()> {
+        self.reach().map(drop)
     }
 
     fn credit_win(&self, _: &PlayerName, _: &str, score: Score) -> Result<()> {

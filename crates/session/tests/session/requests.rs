@@ -1,7 +1,7 @@
 //! A session, spoken to as a page does.
 
 use serde_json::{Value, json};
-use session::{OverQuota, Quota, Session, Unlimited};
+use session::{OverQuota, OwnBots, Quota, Session, Unlimited};
 
 use crate::memory::Memory;
 
@@ -9,7 +9,7 @@ pub(crate) struct Page(pub(crate) Session);
 
 impl Page {
     pub(crate) fn new(memory: &Memory) -> Self {
-        Self(Session::new(memory.host(), Box::new(Unlimited), None))
+        Self(Session::new(memory.host(), Box::new(Unlimited), OwnBots::default()))
     }
 
     /// All the replies.
@@ -121,7 +121,7 @@ fn a_host_may_limit_games_and_reviews() {
             0
         }
     }
-    let mut page = Page(Session::new(Memory::default().host(), Box::new(Tiny), None));
+    let mut page = Page(Session::new(Memory::default().host(), Box::new(Tiny), OwnBots::default()));
     let refused = page.open("world", &format!("level1=PHG98x{}", "G100x".repeat(99)));
     assert_eq!(refused[0]["findings"][0]["message"], OverQuota::TooBig.to_string());
 

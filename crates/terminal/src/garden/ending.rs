@@ -4,13 +4,16 @@ use garden::Status;
 use live::{LiveGarden, tell_time};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
-use session::{Profile, Storage};
+use session::{GardenController, GardenEnding, fragment_of_day};
 
 use super::sprites;
+use crate::palette;
 use crate::widgets::text_card;
 
-pub(super) fn draw(play: &LiveGarden, storage: &dyn Storage, page: Rect, buffer: &mut Buffer) {
+pub(super) fn draw(controller: &GardenController, page: Rect, buffer: &mut Buffer) {
+    let play = controller.play();
     let time = tell_time(play.game().clock());
     let (title, outcome) = match play.game().status() {
         Status::Playing => return,
@@ -18,16 +21,34 @@ pub(super) fn draw(play: &LiveGarden, storage: &dyn Storage, page: Rect, buffer:
         Status::Lost => ("Game over", "The hedgehog is still waiting.".to_owned()),
     };
     let mut text = Text::from(outcome).centered();
-    if let Some(victory) = play.victory() {
-        text.extend([Line::default(), sprites::stars(victory.score.stars).into(), Line::default()]);
-        text.extend(victory.tell(&Profile::of(victory.player.clone(), storage).garden));
+    if let Some((GardenEnding { rating, lines, next }, profile)) = controller.ending() {
+        text.extend(
+            rating
+                .into_iter()
+                .flat_map(|rating| [Line::default(), sprites::stars(rating.stars).into()]),
+        );
         text.push_line("");
-        text.extend(victory.next_world.map(|next| format!("N goes on to {}.", next.title)));
+        text.extend(lines);
+        text.push_line("");
+        if let Some(day) = play.day().filter(|&day| profile.garden.best_of_day(day).is_some()) {
+            let link = native::usual_link(&fragment_of_day(day));
+            text.extend(
+                [profile.garden.line_to_share(day), link].map(|line| line.fg(palette::SUN)),
+            );
+            text.push_line("");
+        }
+        let onward = play.next_world().map_or("the next garden", |world| world.title);
+        text.extend(next.map(|_| format!("N goes on to {onward}.")));
     }
-    let (title, again) = match play.is_demo() {
-        true => ("End of the demo", "R lets you try"),
-        false => (title, "R plays again"),
-    };
-    text.push_line(format!("{again}, and Q leaves."));
+    let title = if play.is_demo() { "End of the demo" } else { title };
+    text.push_line(format!("R {}, and Q leaves.", restarting(play)));
     text_card(title, text, page, buffer);
+}
+
+fn restarting(play: &LiveGarden) -> &'static str {
+    match play.number_in_run() {
+        _ if play.is_demo() => "lets you try",
+        Some(_) => "starts a new run",
+        None => "plays again",
+    }
 }

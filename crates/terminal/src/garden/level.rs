@@ -39,7 +39,10 @@ pub(crate) fn draw(
     }
     field.draw(sprites::gardener(gardener.facing(), is_stung), gardener.cell(), buffer);
     let below = Rect { y: room.bottom(), height: 1, ..page };
-    Line::from(news).fg(palette::SUN).bold().centered().render(below, buffer);
+    let news = Line::from(news).fg(palette::SUN).bold();
+    // Of a line that is too long, the start matters most.
+    let fits = news.width() <= below.width.into();
+    if fits { news.centered() } else { news }.render(below, buffer);
     field
 }
 

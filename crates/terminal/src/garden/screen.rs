@@ -35,16 +35,21 @@ impl GardenScreen {
     fn keys(&self) -> Vec<Control<Command>> {
         let play = self.controller.play();
         let pause = if self.shows_legend { "go on" } else { "pause and legend" };
-        let again = if play.is_demo() { "try it yourself" } else { "restart" };
+        let again = match play.number_in_run() {
+            _ if play.is_demo() => "try it yourself",
+            Some(_) => "new run",
+            None => "restart",
+        };
         let is_on = play.game().status() == Status::Playing;
         let is_steered = is_on && !play.is_demo();
-        let has_next = play.victory().is_some_and(|victory| victory.next_world.is_some());
+        let next = self.controller.ending().and_then(|(ending, _)| ending.next);
+        let next = next.map(|_| play.next_world().map_or("next garden", |_| "next world"));
         let send = |request| Some(Command::Send(request));
         let keys = [
             is_steered.then_some(("←↑↓→ WASD", "walk", None)),
             is_on.then_some(("Space", pause, Some(Command::Legend))),
             is_steered.then_some(("H", "hint", send(GardenRequest::Hint))),
-            has_next.then_some(("N", "next world", send(GardenRequest::NextWorld))),
+            next.map(|next| ("N", next, send(GardenRequest::Next))),
             Some(("R", again, send(GardenRequest::Restart))),
             Some(("Q", "leave", Some(Command::Leave))),
         ];
@@ -60,7 +65,7 @@ fn command_of(key: KeyCode) -> Option<Command> {
         KeyCode::Left | KeyCode::Char('a') => step(Heading::Left),
         KeyCode::Right | KeyCode::Char('d') => step(Heading::Right),
         KeyCode::Char('h') => GardenRequest::Hint,
-        KeyCode::Char('n') | KeyCode::Enter => GardenRequest::NextWorld,
+        KeyCode::Char('n') | KeyCode::Enter => GardenRequest::Next,
         KeyCode::Char('r') => GardenRequest::Restart,
         KeyCode::Char(' ' | 'p' | '?') => return Some(Command::Legend),
         KeyCode::Esc | KeyCode::Char('q') => return Some(Command::Leave),
@@ -81,10 +86,12 @@ impl Screen for GardenScreen {
         );
         // There is room for one line.
         let Caption { text, idea } = self.controller.caption();
-        let field = level::draw(game, arrows, idea.unwrap_or(&text), is_stung, page, buffer);
+        let faults = self.controller.guide().bot_report().and_then(|report| report.faults.clone());
+        let news = idea.or(faults).unwrap_or(text);
+        let field = level::draw(game, arrows, &news, is_stung, page, buffer);
         match game.status() == Status::Playing && self.shows_legend {
             true => sprites::draw_legend(field.zoom, page, buffer),
-            false => ending::draw(play, &*slot.host().storage, page, buffer),
+            false => ending::draw(&self.controller, page, buffer),
         }
     }
 

@@ -22,15 +22,12 @@ const CAUTION_DECAY: f32 = 0.97;
 /// to bear a sting.
 ///
 /// ```
-/// use garden::{BuiltInWorld, Game, STEP_PAUSE, Status};
+/// use garden::{BuiltInWorld, Game, Status};
 ///
 /// let mut game = Game::new(&BuiltInWorld::DEFAULT.world(), 1);
 /// let mut autopilot = garden_players::Autopilot::new(&game);
 /// while game.status() == Status::Playing {
-///     if let Some(heading) = autopilot.choose(&game) {
-///         game.step(heading);
-///     }
-///     game.wait(STEP_PAUSE);
+///     game.play_turn(autopilot.choose(&game));
 /// }
 /// assert_eq!(game.status(), Status::Won);
 /// ```
@@ -62,7 +59,7 @@ impl Autopilot {
 
     /// The step to take now, or `None` to stand still, as it always does if there is no way to win.
     ///
-    /// Call it once every [`garden::STEP_PAUSE`] of the game's time.
+    /// Call it once before each [`Game::play_turn`].
     pub fn choose(&mut self, game: &Game) -> Option<Heading> {
         let seen = self.sight.look(game);
         let stop = self.waypoints.next_stop(game).filter(|_| game.status() == Status::Playing)?;

@@ -1,5 +1,5 @@
-use garden::{BuiltInWorld, Game, Heading, STEP_PAUSE, Status, World};
-use garden_players::Autopilot;
+use garden::{BuiltInWorld, Game, Heading, Status, World};
+use garden_players::{Autopilot, Bot};
 
 use crate::trial::Trial;
 
@@ -9,10 +9,7 @@ fn world(file: &str) -> World {
 
 fn play_turn(game: &mut Game, autopilot: &mut Autopilot) -> Option<Heading> {
     let choice = autopilot.choose(game);
-    if let Some(heading) = choice {
-        game.step(heading);
-    }
-    game.wait(STEP_PAUSE);
+    game.play_turn(choice);
     choice
 }
 
@@ -37,16 +34,16 @@ fn what_it_does_now_depends_on_no_luck_of_the_last_quarter_second() {
 #[test]
 fn it_is_stung_less_than_a_blind_walker() {
     let world = BuiltInWorld::named("there-and-back").unwrap().world();
-    let route = garden_players::route(&Game::new(&world, 0)).unwrap();
-    let dodging: usize = (0..10).map(|seed| Trial::by_autopilot(&world, seed).stings).sum();
-    let blind: usize = (0..10).map(|seed| Trial::blind(&world, &route, seed).stings).sum();
+    let dodging: usize = (0..10).map(|seed| Trial::of(&Bot::Autopilot, &world, seed).stings).sum();
+    let blind: usize = (0..10).map(|seed| Trial::of(&Bot::Blind, &world, seed).stings).sum();
     assert!(2 * dodging < blind, "{dodging} against {blind}");
 }
 
 #[test]
 fn it_goes_a_little_out_of_its_way_for_a_bomb_only_where_there_are_nests() {
-    let steps =
-        |corner| Trial::by_autopilot(&world(&format!("level1 = PG8Hx{corner}G4IG4")), 1).steps;
+    let steps = |corner| {
+        Trial::of(&Bot::Autopilot, &world(&format!("level1 = PG8Hx{corner}G4IG4")), 1).steps
+    };
     assert_eq!((steps('G'), steps('n')), (9, 11));
 }
 
@@ -65,7 +62,7 @@ fn it_gets_past_an_insect_that_never_makes_way() {
 #[test]
 fn it_wins_with_the_least_energy_that_will_do() {
     for file in ["level1 = P-G-GH\ngardenerEnergy = 1", "level1 = PL-LLH\ngardenerEnergy = 2"] {
-        assert!(Trial::by_autopilot(&world(file), 1).is_won, "{file}");
+        assert!(Trial::of(&Bot::Autopilot, &world(file), 1).is_won, "{file}");
     }
 }
 

@@ -1,4 +1,5 @@
 use garden::{BuiltInWorld, Event, Game, Status};
+use garden_players::Bot;
 
 use crate::trial::Trial;
 
@@ -39,7 +40,7 @@ fn the_autopilot_wins_every_world_with_short_rests_and_can_earn_three_stars() {
     for built_in in BuiltInWorld::ALL {
         let world = built_in.world();
         let par = garden_players::solve(&world).unwrap().steps;
-        let trials = (0..AUTOPILOT_SEEDS).map(|seed| Trial::by_autopilot(&world, seed));
+        let trials = (0..AUTOPILOT_SEEDS).map(|seed| Trial::of(&Bot::Autopilot, &world, seed));
         let wins: Vec<_> = trials.filter(|trial| trial.is_won).collect();
         assert!(wins.len() as u64 * 100 >= AUTOPILOT_SEEDS * 80, "{}", built_in.name);
         assert!(wins.iter().all(|win| win.longest_stand <= 5000), "{}", built_in.name);
@@ -55,8 +56,7 @@ fn the_autopilot_wins_every_world_with_short_rests_and_can_earn_three_stars() {
 fn walking_blindly_loses_the_last_two_worlds_more_often_than_not() {
     for built_in in BuiltInWorld::CAMPAIGN.last_chunk::<2>().unwrap() {
         let world = built_in.world();
-        let route = garden_players::route(&Game::new(&world, 0)).unwrap();
-        let wins = (0..200).filter(|&seed| Trial::blind(&world, &route, seed).is_won).count();
+        let wins = (0..200).filter(|&seed| Trial::of(&Bot::Blind, &world, seed).is_won).count();
         assert!(wins < 100, "{}: {wins}", built_in.name);
     }
 }

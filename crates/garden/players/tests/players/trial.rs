@@ -1,10 +1,7 @@
-//! Whole games at a live game's pace, for the tests and the benchmark.
+//! Whole games at a live game's pace, for the tests and the benchmarks.
 
-use garden::{Event, Game, Heading, STEP_PAUSE, Status, World};
-use garden_players::Autopilot;
-
-/// A game that takes longer counts as not won.
-const TIME_LIMIT: u64 = 10 * 60 * 1000;
+use garden::{Event, Game, STEP_PAUSE, Status, World};
+use garden_players::{Attempt, Bot};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Trial {
@@ -18,29 +15,12 @@ pub(crate) struct Trial {
 }
 
 impl Trial {
-    pub(crate) fn by_autopilot(world: &World, seed: u64) -> Self {
-        let game = Game::new(world, seed);
-        let mut autopilot = Autopilot::new(&game);
-        Self::play(game, |game| autopilot.choose(game))
-    }
-
-    /// Walks `route` whatever the insects do, and stands only while the next step is too dear.
-    pub(crate) fn blind(world: &World, route: &[Heading], seed: u64) -> Self {
-        let mut route = route.iter().copied().peekable();
-        Self::play(Game::new(world, seed), |game| {
-            let tiles = game.level().terrain().tiles();
-            let to = route.peek()?.neighbour(game.gardener().cell(), tiles)?;
-            route.next_if(|_| game.rest_before(tiles[to].ground) == Some(0))
-        })
-    }
-
-    fn play(mut game: Game, mut choose: impl FnMut(&Game) -> Option<Heading>) -> Self {
+    pub(crate) fn of(bot: &Bot, world: &World, seed: u64) -> Self {
+        let mut attempt = Attempt::new(Game::new(world, seed), bot, Attempt::USUAL_TIME_LIMIT);
         let (mut trial, mut stand) = (Self::default(), 0);
-        while game.status() == Status::Playing && game.clock() < TIME_LIMIT {
-            let mut events = Vec::new();
-            if let Some(heading) = choose(&game) {
-                events = game.step(heading);
-                assert!(!matches!(events[..], [Event::Refused(_)]), "{events:?}");
+        for turn in &mut attempt {
+            assert_eq!(turn.is_step(), turn.choice.is_some(), "{:?}", turn.events);
+            if turn.is_step() {
                 trial.steps += 1;
                 stand = 0;
             } else {
@@ -48,10 +28,10 @@ impl Trial {
                 trial.standing += STEP_PAUSE;
                 trial.longest_stand = trial.longest_stand.max(stand);
             }
-            events.extend(game.wait(STEP_PAUSE));
-            trial.stings +=
-                events.iter().filter(|event| matches!(event, Event::Stung { .. })).count();
+            let is_sting = |event: &&Event| matches!(event, Event::Stung { .. });
+            trial.stings += turn.events.iter().filter(is_sting).count();
         }
+        let game = attempt.game();
         Self { is_won: game.status() == Status::Won, ms: game.clock(), ..trial }
     }
 }
