@@ -20,7 +20,7 @@ fn started(folder: &Folder, bot: &str, lang: &str) -> impl Fn(&str) -> Option<St
     }
 }
 
-fn both_starters_work(lang: &str, file: &str, model: &str) {
+fn the_starters_work(lang: &str, file: &str, model: &str) {
     let folder = Folder::new();
     let command = started(&folder, "squirrel", lang);
     let build = |folder: &Folder, line: Option<String>| line.map(|line| folder.shell(&line));
@@ -44,23 +44,33 @@ fn both_starters_work(lang: &str, file: &str, model: &str) {
     let played: Value = serde_json::from_str(&played).unwrap();
     assert_eq!((&played["games"], &played["players"][0]["faults"]), (&4.into(), &0.into()));
     assert!(folder.shell(&command("Race").unwrap()).contains("Player 1 rolls"));
+
+    let folder = Folder::new();
+    let command = started(&folder, "gardener", lang);
+    build(&folder, command("Build"));
+    let options = " --gardens 2 --difficulty 1 --seed 1 --json";
+    let played = folder.shell(&(command("Measure").unwrap() + options));
+    let played: Value = serde_json::from_str(&played).unwrap();
+    let is_own = |bot: &&Value| bot["name"].as_str().unwrap().ends_with("gardener");
+    let own = played["bots"].as_array().unwrap().iter().find(is_own).unwrap();
+    assert_eq!((&own["wins"], &own["faults"]), (&2.into(), &0.into()));
 }
 
 #[test]
 fn the_rust_starters_work() {
-    both_starters_work("rust", "squirrel.rs", RUST);
+    the_starters_work("rust", "squirrel.rs", RUST);
 }
 
 #[test]
 #[ignore = "needs Java"]
 fn the_java_starters_work() {
-    both_starters_work("java", "Squirrel.java", JAVA);
+    the_starters_work("java", "Squirrel.java", JAVA);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn the_python_starters_work() {
-    both_starters_work("python", "squirrel.py", PYTHON);
+    the_starters_work("python", "squirrel.py", PYTHON);
 }
 
 fn python_with(right: &str, wrong: &str) -> String {

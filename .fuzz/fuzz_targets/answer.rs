@@ -6,6 +6,9 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
     _ = line.parse::<bots::CommandLine>().map_err(|error| error.to_string());
     _ = line.parse::<race::Scoring>().map_err(|error| error.to_string());
     _ = line.parse::<race::SquareSet>().map_err(|error| error.to_string());
+    if let Ok(day) = line.parse::<live::Day>() {
+        assert_eq!(day.to_string(), line);
+    }
     if let Ok(turn) = line.parse::<race::Turn>() {
         assert_eq!(turn.to_string().parse().ok(), Some(turn));
     }

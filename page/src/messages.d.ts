@@ -28,7 +28,7 @@ line: number | null,
  */
 returned: string | null, };
 
-export type CampaignRequest = { "type": "show" } | { "type": "play", world: string | null, } | { "type": "demo", world: string, bot: string | null, } | { "type": "today" } | { "type": "shareToday" } | { "type": "newRun" };
+export type CampaignRequest = { "type": "show" } | { "type": "play", world: string | null, } | { "type": "demo", world: string, bot: string | null, } | { "type": "today" } | { "type": "shareToday" } | { "type": "run" } | { "type": "newRun" };
 
 export type CampaignView = { players: PlayersView, 
 /**
@@ -114,7 +114,11 @@ difficulties: Array<[string, string]>, mostLevels: number, longestSide: number, 
 
 export type Ending = { "type": "answered", answer: string, } | { "type": "raised", error: string, } | { "type": "late" } | { "type": "outOfMemory" } | { "type": "crashed" };
 
-export type EndlessView = { best: string | null, unfinished: UnfinishedRun | null, postcard: Postcard, };
+export type EndlessView = { best: string | null, 
+/**
+ * The garden that an unfinished run has come to.
+ */
+goesOnAt: number | null, postcard: Postcard, };
 
 export type Entrant = { place: number, 
 /**
@@ -603,16 +607,6 @@ speed: number, speeds: Array<number>, };
 export type TodayView = { date: string, about: string, rating: Rating, bestTime: string | null, streak: string | null, postcard: Postcard, };
 
 export type TurnView = { player: number, roll: number | null, text: string, steps: Array<MoveView>, };
-
-export type UnfinishedRun = { 
-/**
- * Of its saved game.
- */
-id: number, 
-/**
- * The number of the garden that is still to be won.
- */
-garden: number, };
 
 export type Upload = { name: string, content: Content, };
 

@@ -20,4 +20,6 @@ export const watchDemo = (world, bot = null) => ask({ type: "demo", world, bot }
 
 export const playToday = () => ask({ type: "today" });
 export const shareToday = () => ask({ type: "shareToday" });
+/** The player's unfinished run, or else a new one. */
+export const playRun = () => ask({ type: "run" });
 export const startRun = () => ask({ type: "newRun" });

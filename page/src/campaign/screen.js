@@ -2,11 +2,10 @@
 
 /** @import { CampaignView, EndlessView, Showing, TodayView, WorldView } from "../messages" */
 
-import { send } from "../port.js";
 import { art, button, element, fill } from "../shared/dom.js";
 import { askWhoPlays } from "../shared/players.js";
 import { card, fact, starsAndTime } from "./card.js";
-import { playToday, playWorld, shareToday, startRun, watchDemo } from "./requests.js";
+import { playRun, playToday, playWorld, shareToday, startRun, watchDemo } from "./requests.js";
 
 export class CampaignScreen extends HTMLElement {
   /** @param {Showing} showing */
@@ -55,15 +54,14 @@ function todayCard(today) {
 }
 
 /** @param {EndlessView} run */
-function runCard({ best, unfinished, postcard: picture }) {
-  const goOn = unfinished && (() => send({ type: "resume", id: unfinished.id }));
+function runCard({ best, goesOnAt, postcard: picture }) {
   return card(
-    { title: "Endless run", sign: "New every time", picture, play: goOn ?? startRun },
+    { title: "Endless run", sign: "New every time", picture, play: playRun },
     "Ever harder gardens, until a sting is too much for you. How many can you win?",
     [fact("garden/hedgehog", best ? `Best: ${best}` : "No best yet")],
     [
-      goOn && button(`Go on, garden ${unfinished.garden}`, goOn, { icon: "play" }),
-      goOn ? button("New run", startRun) : button("Play", startRun, { icon: "play" }),
+      button(goesOnAt ? `Go on, garden ${goesOnAt}` : "Play", playRun, { icon: "play" }),
+      goesOnAt !== null && button("New run", startRun),
     ],
   );
 }

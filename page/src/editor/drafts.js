@@ -56,7 +56,7 @@ function surprise(difficulties) {
   const ask = () => uploadText("draft", "", { editor: { type: "surprise", difficulty: lastDifficulty } });
   return element(
     "div",
-    { class: "choices" },
+    { class: "toolbar surprise" },
     button("Surprise me", ask),
     chooser("Difficulty", difficulties, name, (chosen) => {
       lastDifficulty = chosen;

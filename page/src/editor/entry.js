@@ -2,31 +2,21 @@
 
 /** @import { DraftKind } from "../messages" */
 
+import { offerPanel } from "../home/offer-panel.js";
 import { send } from "../port.js";
-import { art, button, element } from "../shared/dom.js";
+import { button } from "../shared/dom.js";
 import { showGuide } from "../shared/guides.js";
 
 export const EDITOR_TITLES = { world: "Garden editor", board: "Board editor" };
 
 /** For the home screen. */
 export function makeYourOwn() {
-  const pictures = ["garden/flowers", "garden/gardener-right", "chase/squirrel"];
-  return element(
-    "section",
-    { class: "make-your-own panel", "aria-label": "Make your own" },
-    element("div", { class: "vignette" }, ...pictures.map((picture) => art(picture))),
-    element(
-      "div",
-      {},
-      element("h2", {}, "Make your own"),
-      element("p", {}, "Paint a garden or a squirrel's park, and play it at once."),
-    ),
-    element(
-      "div",
-      { class: "choices" },
-      button("Draw a garden", () => send({ type: "edit", kind: "world" }), { icon: "paint" }),
-      button("Draw a board", () => send({ type: "edit", kind: "board" }), { icon: "paint" }),
-    ),
+  return offerPanel(
+    ["garden/flowers", "garden/gardener-right", "chase/squirrel"],
+    "Make your own",
+    "Paint a garden or a squirrel's park, and play it at once.",
+    button("Draw a garden", () => send({ type: "edit", kind: "world" }), { icon: "paint" }),
+    button("Draw a board", () => send({ type: "edit", kind: "board" }), { icon: "paint" }),
   );
 }
 

@@ -166,7 +166,7 @@ export class GardenScreen extends Listening {
         above: arrows.slice(0, 1).map(beside),
         actors: [hero, ...insects.map((insect) => actor(insect, GLIDE_MS.insect))],
         focus: hero.id,
-        smallestCell: 34,
+        smallestCell: 32,
         mostCells: reach,
         description: `Level ${level}. The gardener is at ${gardener.at.x}, ${gardener.at.y}.`,
       },

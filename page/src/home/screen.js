@@ -2,7 +2,8 @@
 
 /** @import { HomeView, Showing } from "../messages" */
 
-import { playToday, playWorld, showCampaign } from "../campaign/requests.js";
+import { gardensWithoutEnd } from "../campaign/entry.js";
+import { playWorld, showCampaign } from "../campaign/requests.js";
 import { makeYourOwn } from "../editor/entry.js";
 import { send } from "../port.js";
 import { showRaceSetup } from "../race/setup.js";
@@ -38,6 +39,7 @@ export class HomeScreen extends HTMLElement {
       this,
       element("p", { class: "tagline" }, "Three games from one garden"),
       element("div", { class: "cards" }, ...CARDS.map((name) => card(name, view))),
+      gardensWithoutEnd(),
       writeYourOwn(),
       friendsPanel(view),
       makeYourOwn(),
@@ -76,7 +78,6 @@ function card(name, view) {
       { class: "card-actions" },
       button("Play", start, { icon: "play", look: "primary" }),
       name === "chase" && button("Puzzles", () => send({ type: "newPuzzle", number: null })),
-      name === "garden" && button("Today", playToday),
       name === "garden" && button("Worlds", showCampaign),
       button("How to play", () => showHowToPlay(name), {
         icon: "help",

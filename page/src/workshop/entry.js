@@ -1,29 +1,16 @@
 // The ways into the workshop.
 
+import { offerPanel } from "../home/offer-panel.js";
 import { send } from "../port.js";
-import { art, button, element } from "../shared/dom.js";
+import { button } from "../shared/dom.js";
 import { recall, remember } from "./memory.js";
 
 /** For the home screen. */
 export function writeYourOwn() {
   remember("isDrawing", false);
   const open = button("Open the workshop", () => send({ type: "workshop" }), { icon: "code" });
-  return element(
-    "section",
-    { class: "make-your-own panel", "aria-label": "Write a squirrel" },
-    element(
-      "div",
-      { class: "vignette" },
-      ...["terrier", "squirrel", "oak"].map((name) => art(`chase/${name}`)),
-    ),
-    element(
-      "div",
-      {},
-      element("h2", {}, "Write a squirrel"),
-      element("p", {}, "Program it, watch it run, and get your grade."),
-    ),
-    element("div", { class: "choices" }, open),
-  );
+  const pictures = ["chase/terrier", "chase/squirrel", "chase/oak"];
+  return offerPanel(pictures, "Write a squirrel", "Program it, watch it run, and get your grade.", open);
 }
 
 export function drawForWorkshop() {

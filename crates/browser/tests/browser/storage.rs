@@ -112,3 +112,13 @@ fn restored_games_take_their_places_by_date_and_a_played_one_comes_first_whateve
     play(&mut tab);
     assert_eq!(database.games().iter().map(|(id, _)| *id).collect::<Vec<_>>(), [5, 4, 1, 3, 2]);
 }
+
+#[test]
+fn days_and_runs_are_kept() {
+    let file = include_str!("../../../session/tests/fixtures/backup-1-days-and-runs.json");
+    let mut database = Database::default();
+    let mut tab = database.open_tab();
+    backup::restore(&live::Backup::read(file.as_bytes()).unwrap(), tab.mirror()).unwrap();
+    database.ask(&mut tab, json!({"type": "home"}));
+    assert_eq!(backup::make(database.open_tab().mirror()).unwrap().text, file);
+}

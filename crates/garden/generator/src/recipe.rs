@@ -25,6 +25,9 @@ pub(crate) struct Recipe {
 /// One point comes back between two steps, so grass is free and dirt tires.
 const MS_A_POINT_OF_ENERGY: u32 = 63;
 
+/// Enough to bear one sting of a hornet.
+const LEAST_ENERGY: u32 = 35;
+
 const FASTEST: u32 = 100;
 
 impl Recipe {
@@ -48,12 +51,13 @@ impl Recipe {
         }
     }
 
-    /// Past the hardest difficulty by so many `steps`: more nests, and faster insects.
+    /// Past the hardest difficulty by so many `steps`: more nests, faster insects, less energy.
     pub(crate) fn beyond_hardest(steps: u32) -> Self {
         let (hardest, steps) = (Self::of(Difficulty::HARDEST), steps.min(FASTEST));
         Self {
             wasp_nests: hardest.wasp_nests + steps as usize,
             hornet_nests: hardest.hornet_nests + steps as usize / 2,
+            energy: hardest.energy.saturating_sub(4 * steps).max(LEAST_ENERGY),
             wasp_speed: (hardest.wasp_speed + steps).min(FASTEST),
             hornet_speed: hardest.hornet_speed + steps / 2,
             ..hardest

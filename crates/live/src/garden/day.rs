@@ -1,6 +1,7 @@
 //! A date, and the garden that everyone gets on it.
 
 use std::fmt;
+use std::iter::successors;
 use std::ops::Range;
 use std::str::FromStr;
 
@@ -47,7 +48,7 @@ impl Day {
 
     /// This day, and each one before it.
     pub(super) fn and_earlier(self) -> impl Iterator<Item = Self> {
-        self.0.iter_days().rev().map(Self)
+        successors(Some(self.0), NaiveDate::pred_opt).map(Self)
     }
 
     pub(super) fn next(self) -> Self {

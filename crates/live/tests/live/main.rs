@@ -1,6 +1,7 @@
 //! Games in play, with their records and saves.
 
 mod campaign;
+mod days;
 mod lesson;
 mod play;
 mod records;

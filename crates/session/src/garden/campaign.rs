@@ -2,15 +2,15 @@
 
 use garden::BuiltInWorld;
 use garden_generator::Garden;
-use live::{Day, LiveGarden, PlayerName, Progress, tell_time};
+use live::{Day, LiveGarden, Progress, tell_time};
 use serde::{Deserialize, Serialize};
 
 use super::ending::Rating;
 use super::postcard::Postcard;
+use super::unfinished_run::UnfinishedRun;
 use crate::host::Host;
 use crate::players::PlayersView;
 use crate::profile::Profile;
-use crate::storage::{Description, Listing, Storage};
 
 /// The seed of the run whose fifth garden stands for them all.
 const RUN_ON_THE_POSTCARD: u64 = 6;
@@ -32,6 +32,8 @@ pub enum CampaignRequest {
     },
     Today,
     ShareToday,
+    /// The player's unfinished run, or else a new one.
+    Run,
     NewRun,
 }
 
@@ -64,29 +66,9 @@ pub(crate) struct TodayView {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct EndlessView {
     best: Option<String>,
-    unfinished: Option<UnfinishedRun>,
+    /// The garden that an unfinished run has come to.
+    goes_on_at: Option<u32>,
     postcard: Postcard,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct UnfinishedRun {
-    /// Of its saved game.
-    pub id: i64,
-    /// The number of the garden that is still to be won.
-    pub garden: u32,
-}
-
-impl UnfinishedRun {
-    /// The latest run of `player`, unless that has ended.
-    pub fn of(player: &PlayerName, storage: &dyn Storage) -> Option<Self> {
-        let as_run = |listing: Listing| {
-            let Description::Summary(summary) = &listing.description else { return None };
-            Some((summary.run_length_of(player)?, listing))
-        };
-        let (length, latest) = storage.list().ok()?.into_iter().find_map(as_run)?;
-        latest.can_go_on().then_some(Self { id: latest.id, garden: length.saturating_add(1) })
-    }
 }
 
 #[derive(Serialize)]
@@ -107,7 +89,7 @@ impl CampaignView {
         let progress = &profile.garden;
         let run = EndlessView {
             best: progress.tell_longest_run(),
-            unfinished: UnfinishedRun::of(&progress.player, &*host.storage),
+            goes_on_at: UnfinishedRun::of(&progress.player, &*host.storage).map(|run| run.garden),
             postcard: Postcard::wide(&Garden::of_run(RUN_ON_THE_POSTCARD, 5).world()),
         };
         Self {

@@ -8,7 +8,7 @@ use super::Session;
 use super::opening::Opened;
 use crate::activity::Activity;
 use crate::error::RequestError;
-use crate::garden::CampaignRequest;
+use crate::garden::{CampaignRequest, UnfinishedRun};
 use crate::link::Links;
 use crate::message::Reply;
 use crate::profile::Profile;
@@ -32,7 +32,12 @@ impl Session {
             CampaignRequest::ShareToday => {
                 return Ok(vec![Reply::Links(Links::of_day(self.host.today(), &progress))]);
             }
-            CampaignRequest::NewRun => {
+            CampaignRequest::Run
+                if let Some(run) = UnfinishedRun::of(&progress.player, &*self.host.storage) =>
+            {
+                self.resume(run.id)?;
+            }
+            CampaignRequest::Run | CampaignRequest::NewRun => {
                 self.start_garden(LiveGarden::of_run(self.host.seed(), 1))?
             }
         }

@@ -128,3 +128,21 @@ fn no_link_is_made_that_would_be_refused() {
     assert_eq!(links[0]["refusal"], "This game is too big for a link; send it as a file.");
     assert_eq!(open(links[1]["fragment"].as_str().unwrap())[0]["view"]["screen"], "garden");
 }
+
+#[test]
+fn a_days_link_opens_that_days_garden_once_the_day_is_near() {
+    let link = include_str!("../fixtures/day-link-1.txt").trim();
+    let mut page = Page::new(&Memory::default());
+    let shown =
+        page.open("link", &format!("Hedgerow: ★★☆\nhttps://example.org/#{link}. Beat that"));
+    assert!(shown[0]["view"]["title"].as_str().unwrap().ends_with("(29 December)"));
+    let links = links_of(&mut page);
+    assert_eq!(
+        (&links[0]["fragment"], &links[1]["kind"], &links[2]),
+        (&json!(link), &json!("game"), &Value::Null)
+    );
+
+    assert_eq!(open("share/1/day/2026-12-31")[0]["view"]["isOfADay"], true);
+    assert_eq!(refusal("share/1/day/2027-01-01"), "the garden of 1 January 2027 is not open yet");
+    assert_eq!(refusal("share/1/day/2026-12"), "'2026-12' is not a date such as 2026-12-30");
+}

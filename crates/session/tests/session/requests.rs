@@ -133,3 +133,18 @@ fn a_host_may_limit_games_and_reviews() {
     let refusal = &page.ask(json!({"type": "review"}))[1]["text"];
     assert_eq!(refusal, "This race is too long for a guest to review.");
 }
+
+#[test]
+fn a_demo_of_a_saved_garden_leaves_it_as_it_is_and_hands_over_no_run() {
+    let memory = Memory::default();
+    let mut page = Page::new(&memory);
+    let mut campaign = |request| page.ask(json!({"type": "campaign", "request": request}));
+    assert_eq!(campaign(json!({"type": "run"}))[0]["view"]["isRun"], true);
+    let before = memory.summaries();
+    let shown = campaign(json!({"type": "demo", "world": "1", "bot": "blind"}))[0].take();
+    assert_eq!((&shown["demoOf"], &shown["view"]["demo"]["bot"]), (&json!("1"), &json!("blind")));
+    assert_eq!((&shown["view"]["isRun"], memory.summaries()), (&json!(false), before));
+
+    let refusal = campaign(json!({"type": "demo", "world": "1", "bot": "cmd:true"}))[1].take();
+    assert!(refusal["text"].as_str().unwrap().starts_with("There is no bot 'cmd:true'"));
+}

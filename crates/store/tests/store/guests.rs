@@ -68,7 +68,7 @@ fn a_guest_keeps_50_players_and_all_guests_5000_for_90_days() {
     sql(
         &file(&folder),
         "WITH RECURSIVE count(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM count LIMIT 4949)
-         INSERT INTO players SELECT n, 'Bo', 0, unixepoch() FROM count",
+         INSERT INTO players (keeper, name, chosen, active_at) SELECT n, 'Bo', 0, unixepoch() FROM count",
     );
     assert_eq!(
         [admits(&other, "Cy"), admits(&other, "Ada"), admits(&owner, "Cy")],

@@ -3,6 +3,7 @@
 mod backups;
 mod files;
 mod games;
+mod gardens;
 mod guests;
 mod players;
 mod support;

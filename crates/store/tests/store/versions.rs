@@ -10,6 +10,7 @@ use crate::support::{file, ids, name, resumed, sql, write};
 const FIRST: &str = include_str!("../fixtures/store-1.sql");
 const SECOND: &str = include_str!("../fixtures/store-2.sql");
 const THIRD: &str = include_str!("../fixtures/store-3.sql");
+const FOURTH: &str = include_str!("../fixtures/store-4.sql");
 
 fn restored(dump: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -34,6 +35,7 @@ fn a_version_1_store_opens_whole() {
         assert!(FIRST.contains(&save.snapshot));
     }
     assert_eq!(store.player().unwrap(), name("Ada"));
+    assert_eq!(store.longest_run(&name("Ada")).unwrap(), 0);
     let scores = store.best_scores(&name("Ada")).unwrap();
     assert_eq!(scores["muddy-lane"], Score { stars: 2, ms: 61_250 });
 
@@ -73,6 +75,22 @@ fn a_version_3_store_opens_whole() {
         };
         assert_eq!(game.description, Description::Summary(summary));
     }
+}
+
+#[test]
+fn a_version_4_store_opens_whole() {
+    let folder = restored(FOURTH);
+    let store = Store::in_folder(folder.path());
+    let [LiveGame::Garden(run), LiveGame::Garden(daily)] = [2, 1].map(|id| resumed(&store, id))
+    else {
+        panic!()
+    };
+    assert_eq!((run.number_in_run(), store.longest_run(&name("Ada")).unwrap()), (Some(2), 1));
+    assert_eq!(
+        store.best_scores(&name("Ada")).unwrap()["2026-12-30"],
+        daily.victory().unwrap().score
+    );
+    assert_eq!(store.list().unwrap()[0].description, Description::Summary(run.summary()));
 }
 
 #[test]

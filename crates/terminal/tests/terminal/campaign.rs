@@ -1,6 +1,7 @@
 //! The campaign, the hint and the demo on the full screen.
 
 use garden::{BuiltInWorld, Game, Heading};
+use live::LiveGarden;
 use session::Storage;
 
 use crate::support::Driver;
@@ -12,7 +13,11 @@ fn campaign() -> Driver {
 }
 
 fn win_first_world(app: &mut Driver) {
-    for heading in garden_players::route(&Game::new(&BuiltInWorld::DEFAULT.world(), 0)).unwrap() {
+    walk(app, &Game::new(&BuiltInWorld::DEFAULT.world(), 0));
+}
+
+fn walk(app: &mut Driver, start: &Game) {
+    for heading in garden_players::route(start).unwrap() {
         let key = match heading {
             Heading::Up => "↑",
             Heading::Down => "↓",
@@ -64,4 +69,22 @@ fn a_demo_plays_by_itself_and_earns_nothing() {
     app.shows("The hedgehog is saved").keys("r").shows("Time 0:00").shows("H hint");
     app.keys("q").shows("0 of 33 stars");
     assert_eq!(app.1.list().unwrap(), []);
+}
+
+#[test]
+fn todays_garden_earns_stars_a_streak_and_a_line_to_share() {
+    let mut app = campaign();
+    app.keys("↑↑").shows("on 28 December 2026, and gentle.").keys("\n").shows("Par is");
+    walk(&mut app, LiveGarden::of_day("2026-12-28".parse().unwrap()).game());
+    app.shows("Hedgerow, 28 December 2026: ★★★ in 0:").shows("/#share/1/day/2026-12-28");
+    app.keys("q").shows("Your streak: 1 day in a row.").shows("0 of 33 stars");
+}
+
+#[test]
+fn a_run_goes_on_where_it_was_left() {
+    let mut app = Driver::new(|host| terminal::menu(host.with_seed(1)));
+    app.click("Save the Hedgehog!").click("Endless run").shows("R new run");
+    walk(&mut app, LiveGarden::of_run(1, 1).game());
+    app.shows("That makes 1 garden in this run.").keys("q").shows("best 1 garden");
+    app.shows("Your run goes on at garden 2.").keys("\nn").shows("(run, garden 2)");
 }

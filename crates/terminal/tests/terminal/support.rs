@@ -1,5 +1,7 @@
 //! Drives a screen by keys, clicks and time, with a store of its own.
 
+use std::sync::Arc;
+
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers};
 use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
@@ -28,7 +30,12 @@ impl Driver {
     pub(crate) fn with_look(screen: impl Opener, look: Look) -> Self {
         let folder = TempDir::new().unwrap();
         let store = Store::in_folder(folder.path());
-        Self(App::new(screen(native::host(store.clone())), look), store, folder)
+        let calendar = Arc::new(|| "2026-12-28".parse().unwrap());
+        Self(
+            App::new(screen(Host { calendar, ..native::host(store.clone()) }), look),
+            store,
+            folder,
+        )
     }
 
     pub(crate) fn buffer(&mut self, width: u16, height: u16) -> Buffer {

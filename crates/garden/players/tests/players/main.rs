@@ -2,5 +2,7 @@
 
 mod autopilot;
 mod campaign;
+mod detour;
+mod generated;
 mod solving;
 mod trial;

@@ -237,3 +237,28 @@ fn the_default_world_shows_every_element_and_is_won_without_a_rest() {
     let (game, events) = play_seeded(&world.to_file(garden::Compression::Plain), route, 1);
     assert_eq!(game.status(), Status::Won, "{events:?}");
 }
+
+#[test]
+fn paced_steps_are_125_ms_apart_and_a_refused_one_holds_up_none() {
+    let mut game = play("level1=PGGGGH", "");
+    let mut time_of = |heading, after_ms| {
+        game.wait(after_ms);
+        game.paced_step(heading);
+        (game.clock(), game.gardener().cell().column)
+    };
+    assert_eq!(time_of(Heading::Right, 0), (0, 1));
+    assert_eq!(time_of(Heading::Right, 30), (125, 2));
+    assert_eq!(time_of(Heading::Up, 0), (250, 2));
+    assert_eq!(time_of(Heading::Right, 0), (250, 3));
+    assert_eq!(time_of(Heading::Right, 200), (450, 4));
+}
+
+#[test]
+fn every_turn_takes_125_ms_but_a_scripts_steps_take_none() {
+    let mut game = play("level1=PGGH", "");
+    for choice in [Some(Heading::Right), None, Some(Heading::Up), Some(Heading::Right)] {
+        game.play_turn(choice);
+    }
+    assert_eq!((game.clock(), game.gardener().cell().column), (500, 2));
+    assert_eq!(play("level1=PGGH", "RRR").clock(), 0);
+}
