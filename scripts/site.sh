@@ -32,6 +32,9 @@ files="$site/files"
 rm -rf "$site"
 mkdir -p "$site"
 cp -R page/src "$files"
+# Comments and indentation would be a fifth of the page's download.
+find "$files" \( -name '*.js' -o -name '*.css' \) -exec page/node_modules/.bin/esbuild --minify-whitespace \
+    --charset=utf8 --log-level=warning --allow-overwrite --outbase="$files" --outdir="$files" {} +
 cp -R page/site/worker "$files"
 cp -R crates/race/players/weights "$files/worker/networks"
 add_program browser "$files/worker" browser

@@ -35,6 +35,7 @@ test("a run is found again, and the editor has a surprise without findings", () 
     await player.sees("(run, garden 1)");
     await player.key("ArrowUp");
     await player.press("All worlds");
+    await player.sees("No best yet");
     await page.reload();
     await player.card("Endless run", "Go on, garden 1");
     await player.sees("Paused.");
