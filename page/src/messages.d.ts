@@ -86,7 +86,7 @@ bot: string,
 /**
  * What a sentence calls it.
  */
-called: string, builtInBots: Array<string>, faults: string | null, printed: string, };
+called: string, builtInBots: Array<string>, faults: string | null, printedAtFault: string, printed: string, };
 
 export type DraftKind = "world" | "board";
 

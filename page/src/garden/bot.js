@@ -17,10 +17,26 @@ export function watchAgain(world, { bot }) {
   return button("Watch again", () => watchDemo(world ?? "", bot), { icon: "to-start" });
 }
 
+/**
+ * Text that has not changed is left alone, so that it can be selected.
+ * @param {HTMLElement} place
+ * @param {string} text
+ */
+function write(place, text) {
+  if (place.textContent !== text) place.textContent = text;
+}
+
 export class BotPanel {
   #faults = element("p", { class: "complaint" });
   #printed = element("pre");
-  #output = element("div", { class: "scrolls", tabindex: 0 }, this.#faults, this.#printed);
+  #printedAtFault = element("pre", { class: "complaint" });
+  #output = element(
+    "div",
+    { class: "scrolls", tabindex: 0 },
+    this.#faults,
+    this.#printedAtFault,
+    this.#printed,
+  );
 
   /**
    * @param {string | null} world
@@ -42,11 +58,9 @@ export class BotPanel {
   }
 
   /** @param {DemoView} demo */
-  show({ faults, printed }) {
-    const text = printed || (faults ? "" : "What it prints shows here.");
-    if (text === this.#printed.textContent && (faults ?? "") === this.#faults.textContent) return;
-    [this.#faults.textContent, this.#printed.textContent] = [faults ?? "", text];
-    // A program that has crashed says why in its last lines.
-    this.#printed.scrollTop = this.#printed.scrollHeight;
+  show({ faults, printedAtFault, printed }) {
+    write(this.#faults, faults ?? "");
+    write(this.#printedAtFault, printedAtFault);
+    write(this.#printed, printed || (faults ? "" : "What it prints shows here."));
   }
 }

@@ -156,6 +156,7 @@ export class GardenScreen extends Listening {
     });
     /** @type {[Spot, string][]} */
     const trail = arrows.map(([spot, heading]) => [spot, `arrow-${heading}`]);
+    const isSmall = Math.max(width, height) <= reach;
     const hero = actor(gardener, GLIDE_MS.gardener);
     this.#field.show(
       {
@@ -166,8 +167,9 @@ export class GardenScreen extends Listening {
         above: arrows.slice(0, 1).map(beside),
         actors: [hero, ...insects.map((insect) => actor(insect, GLIDE_MS.insect))],
         focus: hero.id,
-        smallestCell: 32,
-        mostCells: reach,
+        // A route is chosen at a glance, so a computer shows a level whole if it can.
+        smallestCell: isSmall && matchMedia("(pointer: fine)").matches ? 24 : 34,
+        mostCells: isSmall ? Infinity : reach,
         description: `Level ${level}. The gardener is at ${gardener.at.x}, ${gardener.at.y}.`,
       },
       isCut,

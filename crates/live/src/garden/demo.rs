@@ -32,7 +32,9 @@ pub(super) struct Demo {
 pub struct BotReport {
     /// One line on its faults, if it has made any.
     pub faults: Option<String>,
-    /// From the latest turn in which it printed anything.
+    /// From the turn of its latest fault. A program that has crashed says why there.
+    pub printed_at_fault: String,
+    /// From the latest other turn in which it printed anything.
     pub printed: String,
 }
 
@@ -133,9 +135,10 @@ impl Planner {
         while self.chosen.len() < turns && self.can_go_on() {
             let choice = self.attempt.next().and_then(|turn| turn.choice);
             if let Some(program) = self.bot.outside() {
-                self.report.faults = program.tell_faults();
-                let printed = program.take_output();
-                if !printed.trim().is_empty() {
+                let (faults, printed) = (program.tell_faults(), program.take_output());
+                if faults != self.report.faults {
+                    (self.report.faults, self.report.printed_at_fault) = (faults, printed);
+                } else if !printed.trim().is_empty() {
                     self.report.printed = printed;
                 }
             }

@@ -61,6 +61,7 @@ pub(crate) struct DemoView {
     called: String,
     built_in_bots: Vec<String>,
     faults: Option<String>,
+    printed_at_fault: String,
     printed: String,
 }
 
@@ -73,6 +74,7 @@ impl DemoView {
             called: tell_bot(bot).to_owned(),
             built_in_bots: Bot::BUILT_IN.map(|bot| bot.name().to_owned()).into(),
             faults: report.faults,
+            printed_at_fault: report.printed_at_fault,
             printed: report.printed,
         })
     }
