@@ -48,6 +48,11 @@ fn a_game_stops_at_its_time_limit() {
     assert_eq!((&state["status"], &state["ms"]), (&json!("playing"), &json!(300_000)));
     let run = folder.run("garden run default --bot blind --time-limit 2");
     assert!(run.stdout.ends_with("Bot: 16 steps, 0 faults. Its time is up.\n"), "{}", run.stdout);
+    let dead = folder.with_bot("bot", "exit").run("garden run w --bot cmd:sh_bot").stdout;
+    assert!(
+        dead.ends_with("40 faults. It kept making faults, and was no longer asked.\n"),
+        "{dead}"
+    );
 }
 
 #[test]
@@ -56,7 +61,10 @@ fn a_contest_ranks_by_wins_and_then_time_under_distinct_names() {
     let bots = "cmd:sh_bot autopilot cmd:sh_bot idle=cmd:env_A=b_sh_bot blind";
     let options = "--gardens 5 --difficulty 1 --seed 10 --time-limit 20 --json";
     let ranking = folder.run(&format!("garden contest {bots} {options}")).json();
-    assert_eq!(column(&ranking, "name"), json!(["blind", "autopilot", "Shell", "Shell 2", "idle"]));
+    assert_eq!(
+        column(&ranking, "name"),
+        json!(["blind", "autopilot", "sh bot", "sh bot 2", "idle"])
+    );
     assert_eq!(column(&ranking, "place"), json!([1, 2, 3, 3, 3]));
     assert_eq!(column(&ranking, "wins"), json!([5, 5, 0, 0, 0]));
     let means = column(&ranking, "mean_ms");

@@ -176,7 +176,11 @@ next: string | null, };
 
 export type GardenRequest = { "type": "step", heading: 'up' | 'down' | 'left' | 'right', } | { "type": "hold", heading: 'up' | 'down' | 'left' | 'right' | null, } | { "type": "pause" } | { "type": "resume" } | { "type": "toggle" } | { "type": "hint" } | { "type": "restart" } | { "type": "next" };
 
-export type GardenView = { title: string, demo: DemoView | null, 
+export type GardenView = { title: string, 
+/**
+ * In place of the game's name.
+ */
+heading: string | null, demo: DemoView | null, 
 /**
  * Whether it is a day's garden, and whether it is part of an endless run.
  */

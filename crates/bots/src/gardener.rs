@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use common::Cell;
 use garden::{Door, Game, Ground, Heading, Setting, Species, Tile};
-use garden_players::OutsideGardener;
+use garden_players::{Fault, OutsideGardener};
 
 use crate::protocol::NEW_GAME;
 use crate::{Bot, Problem};
@@ -27,8 +27,9 @@ impl OutsideGardener for Bot {
         self.begin(NEW_GAME.to_owned());
     }
 
-    fn choose_step(&self, game: &Game, time_limit: u64) -> Option<Heading> {
-        self.ask(&request(game, time_limit), read_answer).unwrap_or_default()
+    fn choose_step(&self, game: &Game, time_limit: u64) -> Result<Option<Heading>, Fault> {
+        let answer = self.ask(&request(game, time_limit), read_answer);
+        answer.map_err(|fault| if fault.is_timeout() { Fault::Late } else { Fault::Other })
     }
 
     fn end_game(&self, game: &Game) {

@@ -36,7 +36,7 @@ fn play(game: Game, launch: Launch, rounds: u32) -> (Vec<Direction>, Bot) {
     }
     let (bot, garden) = (Bot::start(launch, game).unwrap(), garden("level1=GGGPGGGH"));
     bot.begin_game();
-    let moves = (0..rounds).map(|_| match bot.choose_step(&garden, 1000) {
+    let moves = (0..rounds).map(|_| match bot.choose_step(&garden, 1000).unwrap_or_default() {
         Some(Heading::Left) => Left,
         Some(_) => Right,
         None => Stay,
@@ -118,6 +118,14 @@ fn a_gardener_that_keeps_making_faults_waits_unasked_until_its_time_is_up() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_gardener_is_not_asked_after_its_tenth_late_answer() {
+    let launch = hasty("[ $((n % 2)) = 0 ] && sleep 0.5; echo WAIT");
+    let (played, bot) = attempt(launch, garden("level1=PH"), 60_000);
+    assert_eq!((played.has_given_up(), bot.faults()), (true, 10));
+}
+
+#[test]
 fn a_gardener_that_crashed_all_through_one_garden_is_started_for_the_next() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let on_go = format!("[ -s {} ] || exit 1; echo RIGHT", file.path().display());
@@ -125,7 +133,7 @@ fn a_gardener_that_crashed_all_through_one_garden_is_started_for_the_next() {
     assert_eq!(bot.faults(), 8);
     std::fs::write(file.path(), "mended").unwrap();
     bot.begin_game();
-    assert_eq!(bot.choose_step(&garden("level1=PH"), 1000), Some(Heading::Right));
+    assert_eq!(bot.choose_step(&garden("level1=PH"), 1000), Ok(Some(Heading::Right)));
 }
 
 #[test]

@@ -123,7 +123,7 @@ impl Links {
                 Some(Link::of_map(chase.title(), &Playable::Board(chase.board().clone())))
             }
             Ok(LiveGame::Garden(play)) => {
-                Some(Link::of_map(play.title(), &Playable::World(play.world().clone())))
+                Some(Link::of_map(&play.title_of_world(), &Playable::World(play.world().clone())))
             }
             Ok(LiveGame::Race(_)) | Err(_) => None,
         };

@@ -3,11 +3,21 @@
 /** @import { CampaignView, EndlessView, Showing, TodayView, WorldView } from "../messages" */
 
 import { art, button, element, fill } from "../shared/dom.js";
+import { Listening } from "../shared/keys.js";
 import { askWhoPlays } from "../shared/players.js";
 import { card, fact, starsAndTime } from "./card.js";
-import { playRun, playToday, playWorld, shareToday, startRun, watchDemo } from "./requests.js";
+import { playRun, playToday, playWorld, shareToday, showCampaign, startRun, watchDemo } from "./requests.js";
 
-export class CampaignScreen extends HTMLElement {
+export class CampaignScreen extends Listening {
+  #shownOn = new Date().toDateString();
+
+  connectedCallback() {
+    // A tab that was left open overnight would show yesterday's garden.
+    const refresh = () => new Date().toDateString() !== this.#shownOn && showCampaign();
+    for (const type of ["focus", "visibilitychange"])
+      addEventListener(type, refresh, { signal: this.signal });
+  }
+
   /** @param {Showing} showing */
   show({ view, hasGardener }) {
     if (view.screen !== "campaign") return;

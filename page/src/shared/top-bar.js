@@ -63,6 +63,7 @@ function backToGame(id) {
 function titleOf(view) {
   if (view.screen === "editor") return EDITOR_TITLES[view.kind];
   if (view.screen === "workshop") return "Squirrel workshop";
+  if (view.screen === "garden" && view.heading) return view.heading;
   return view.screen === "home" ? "Hedgerow" : GAMES[gameOf(view)].title;
 }
 

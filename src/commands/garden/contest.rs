@@ -5,21 +5,23 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 use common::statistics::{mean, mean_interval, share_interval};
+use common::text::printable;
 use common::words::counted;
 use garden::{Game, Heading, Status};
 use garden_generator::{Difficulty, Garden};
-use garden_players::{Attempt, Bot};
+use garden_players::{Attempt, Bot, Turn};
 use live::LiveGarden;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::lateness::Lateness;
 use super::short_seed;
 use super::time_limit::TimeLimit;
 use crate::entrants::{self, Entrant};
 use crate::failure::{Failure, Outcome};
 use crate::files;
 use crate::output::Output;
-use crate::outside::{self, BotOptions, Gardener};
+use crate::outside::{self, BotOptions, Gardener, Named};
 use crate::stderr::progress_bar;
 
 /// Rank gardeners by their wins, and then their time, over the same generated gardens
@@ -99,19 +101,23 @@ impl Arguments {
         let mut outside = self.bot_options.open()?;
         let bots = self.entrants.iter().map(|entrant| outside.gardener(&entrant.bot));
         let bots = bots.collect::<Outcome<Vec<Bot>>>()?;
-        let names = self.entrants.iter().zip(&bots);
-        let names = entrants::distinct(
-            names.map(|(entrant, bot)| entrant.name.as_deref().unwrap_or(bot.name())),
-        );
+        let names = self.names(&bots);
 
+        let mut lateness = Vec::from_iter(bots.iter().map(|_| Lateness::default()));
         let mut times = vec![Vec::new(); bots.len()];
         let progress = progress_bar(self.gardens.into(), "gardens");
+        progress.tick();
         for nth in 0..self.gardens {
             let seed = seed.wrapping_add(nth.into());
             let in_turn = Difficulty::ALL[usize::from(nth) % Difficulty::ALL.len()];
             let garden = Garden::generate(self.difficulty.unwrap_or(in_turn), seed);
             let start = LiveGarden::new(garden.title(), garden.world(), seed);
-            let games: Vec<_> = bots.par_iter().map(|bot| self.play(bot, start.game())).collect();
+            let games: Vec<_> = (&bots, &names, &mut lateness)
+                .into_par_iter()
+                .map(|(bot, name, lateness)| {
+                    self.play(bot, start.game(), |turn| lateness.note(turn, name, bot))
+                })
+                .collect();
             for (entrant, (game, choices)) in games.into_iter().enumerate() {
                 times[entrant].extend((game.status() == Status::Won).then(|| game.clock() as f64));
                 if let Some(folder) = &self.records {
@@ -130,17 +136,38 @@ impl Arguments {
         )
     }
 
+    /// Programs that give the same name, as two versions of one do, go by their commands.
+    fn names(&self, bots: &[Bot]) -> Vec<String> {
+        let is_shared = |name: &str| bots.iter().filter(|bot| bot.name() == name).count() > 1;
+        let name = |(entrant, bot): (&Entrant<Gardener>, &Bot)| match (&entrant.name, &entrant.bot)
+        {
+            (Some(chosen), _) => chosen.clone(),
+            (None, Named::Command(command)) if is_shared(bot.name()) => {
+                printable(&command.to_string())
+            }
+            (None, _) => bot.name().to_owned(),
+        };
+        let names: Vec<String> = self.entrants.iter().zip(bots).map(name).collect();
+        entrants::distinct(names.iter().map(String::as_str))
+    }
+
     /// The game at its end, and each turn's choice.
-    fn play(&self, bot: &Bot, start: &Game) -> (Game, Vec<Option<Heading>>) {
+    fn play(
+        &self,
+        bot: &Bot,
+        start: &Game,
+        note: impl FnMut(&Turn),
+    ) -> (Game, Vec<Option<Heading>>) {
         let mut attempt = Attempt::new(start.clone(), bot, self.time_limit.ms());
-        let choices = attempt.by_ref().map(|turn| turn.choice).collect();
+        let choices = attempt.by_ref().inspect(note).map(|turn| turn.choice).collect();
         (attempt.game().clone(), choices)
     }
 
     /// `2-mine/garden-07-lost.json`. A bot chooses its own name, so only its letters and digits are used.
     fn path_in(&self, folder: &Path, entrant: usize, name: &str, nth: u16, end: Status) -> PathBuf {
         let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|w| !w.is_empty());
-        let name = String::from_iter(words.flat_map(|word| ["-", word]));
+        let name =
+            String::from_iter(words.flat_map(|word| ["-", word]).flat_map(str::chars).take(40));
         let end = if end == Status::Playing { "unfinished" } else { end.name() };
         let digits = self.gardens.to_string().len();
         let file = format!("garden-{:0digits$}-{end}.json", nth + 1);

@@ -1,6 +1,7 @@
 //! `hedgerow garden`
 
 mod contest;
+mod lateness;
 mod play;
 mod run;
 mod solve;

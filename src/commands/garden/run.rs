@@ -10,6 +10,7 @@ use live::{Budget, tell_garden_event};
 use native::fresh_seed;
 use serde::Serialize;
 
+use super::lateness::Lateness;
 use super::load;
 use super::time_limit::TimeLimit;
 use crate::failure::{Failure, Outcome};
@@ -80,14 +81,22 @@ fn play_script(mut game: Game, script: &Script) -> Outcome<State> {
 fn play_bot(game: Game, bot: &Bot, time_limit: TimeLimit) -> Outcome<State> {
     let (mut attempt, mut budget, mut steps) =
         (Attempt::new(game, bot, time_limit.ms()), Budget::SCRIPT, 0);
+    let mut lateness = Lateness::default();
     while let Some(turn) = attempt.next() {
+        lateness.note(&turn, bot.name(), bot);
         steps += usize::from(turn.is_step());
         turn.events.into_iter().for_each(log);
         budget.pay_for_insects(attempt.game()).map_err(|limit| {
             Failure::Unusable(format!("{limit}; lower --time-limit, or use fewer nests"))
         })?;
     }
-    let effort = Some(Effort { steps, faults: bot.fault_count() });
+    let ending = match (attempt.game().status(), attempt.has_given_up(), bot.outside()) {
+        (Status::Won, ..) | (Status::Lost, false, _) => "",
+        (_, true, Some(_)) => " It kept making faults, and was no longer asked.",
+        (_, true, None) => " It finds no way to the hedgehog.",
+        (Status::Playing, false, _) => " Its time is up.",
+    };
+    let effort = Some(Effort { steps, faults: bot.fault_count(), ending });
     Ok(State { effort, ..State::of(attempt.game()) })
 }
 
@@ -100,6 +109,8 @@ fn log(event: Event) {
 struct Effort {
     steps: usize,
     faults: u64,
+    #[serde(skip)]
+    ending: &'static str,
 }
 
 #[derive(Serialize)]
@@ -144,9 +155,7 @@ impl State {
 
     fn in_words(&self) -> String {
         let Self { status, ms, level, x, y, energy, disease, .. } = self;
-        let effort = self.effort.as_ref().map(|&Effort { steps, faults }| {
-            let ending =
-                if self.status == Status::Playing.name() { " Its time is up." } else { "" };
+        let effort = self.effort.as_ref().map(|&Effort { steps, faults, ending }| {
             format!(
                 "\nBot: {}, {}.{ending}",
                 counted(steps, "step"),

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use garden::{Event, Game, Heading, Status};
 
 use crate::blind::Blind;
-use crate::{Autopilot, Bot, OutsideGardener};
+use crate::{Autopilot, Bot, Fault, OutsideGardener};
 
-/// A game has thousands of turns, and each fault may take seconds. So after this many in a row a
-/// bot is not asked again in that game.
+/// A game has thousands of turns, and a late answer takes seconds. So past either of these a bot
+/// is not asked again in that game.
 const MOST_FAULTS_IN_A_ROW: u32 = 40;
+const MOST_LATE_ANSWERS: u32 = 10;
 
 /// Iterating plays it, until the game is over or its time is up.
 ///
@@ -31,12 +32,13 @@ pub struct Attempt {
 enum Player {
     Autopilot(Autopilot),
     Blind(Blind),
-    Outside { program: Arc<dyn OutsideGardener>, faults_in_a_row: u32 },
+    Outside { program: Arc<dyn OutsideGardener>, faults_in_a_row: u32, late_answers: u32 },
 }
 
 pub struct Turn {
     /// `None` for a wait.
     pub choice: Option<Heading>,
+    pub fault: Option<Fault>,
     pub events: Vec<Event>,
 }
 
@@ -57,7 +59,11 @@ impl Attempt {
             Bot::Blind => Player::Blind(Blind::new(&game)),
             Bot::Outside(program) => {
                 program.begin_game();
-                Player::Outside { program: Arc::clone(program), faults_in_a_row: 0 }
+                Player::Outside {
+                    program: Arc::clone(program),
+                    faults_in_a_row: 0,
+                    late_answers: 0,
+                }
             }
         };
         Self { game, player, time_limit }
@@ -76,20 +82,21 @@ impl Attempt {
         match &self.player {
             Player::Autopilot(autopilot) => !autopilot.has_route(),
             Player::Blind(blind) => !blind.has_route(),
-            Player::Outside { faults_in_a_row, .. } => *faults_in_a_row >= MOST_FAULTS_IN_A_ROW,
+            Player::Outside { faults_in_a_row, late_answers, .. } => {
+                *faults_in_a_row >= MOST_FAULTS_IN_A_ROW || *late_answers >= MOST_LATE_ANSWERS
+            }
         }
     }
 
-    fn choose(&mut self) -> Option<Heading> {
+    fn choose(&mut self) -> Result<Option<Heading>, Fault> {
         match &mut self.player {
-            Player::Autopilot(autopilot) => autopilot.choose(&self.game),
-            Player::Blind(blind) => blind.choose(&self.game),
-            Player::Outside { program, faults_in_a_row } => {
-                let faults = program.fault_count();
-                let choice = program.choose_step(&self.game, self.time_limit);
-                let is_fault = program.fault_count() > faults;
-                *faults_in_a_row = if is_fault { *faults_in_a_row + 1 } else { 0 };
-                choice
+            Player::Autopilot(autopilot) => Ok(autopilot.choose(&self.game)),
+            Player::Blind(blind) => Ok(blind.choose(&self.game)),
+            Player::Outside { program, faults_in_a_row, late_answers } => {
+                let answer = program.choose_step(&self.game, self.time_limit);
+                *faults_in_a_row = if answer.is_err() { *faults_in_a_row + 1 } else { 0 };
+                *late_answers += u32::from(answer == Err(Fault::Late));
+                answer
             }
         }
     }
@@ -102,13 +109,14 @@ impl Iterator for Attempt {
         if self.is_over() {
             return None;
         }
-        let choice = if self.has_given_up() { None } else { self.choose() };
+        let answer = if self.has_given_up() { Ok(None) } else { self.choose() };
+        let choice = answer.unwrap_or_default();
         let events = self.game.play_turn(choice);
         if let Player::Outside { program, .. } = &self.player
             && self.is_over()
         {
             program.end_game(&self.game);
         }
-        Some(Turn { choice, events })
+        Some(Turn { choice, fault: answer.err(), events })
     }
 }

@@ -25,8 +25,8 @@ pub trait OutsideGardener: Debug + Send + Sync {
 
     fn begin_game(&self);
 
-    /// `None` to wait, as after a fault. The game stops when its clock shows `time_limit`.
-    fn choose_step(&self, game: &Game, time_limit: u64) -> Option<Heading>;
+    /// `None` to wait. The game stops when its clock shows `time_limit`.
+    fn choose_step(&self, game: &Game, time_limit: u64) -> Result<Option<Heading>, Fault>;
 
     fn end_game(&self, game: &Game);
 
@@ -37,6 +37,12 @@ pub trait OutsideGardener: Debug + Send + Sync {
 
     /// One line on its faults so far, if it has any.
     fn tell_faults(&self) -> Option<String>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Late,
+    Other,
 }
 
 /// Two are equal when they are one process.

@@ -25,7 +25,7 @@ mod walker;
 
 pub use attempt::{Attempt, Turn};
 pub use autopilot::Autopilot;
-pub use bot::{Bot, OutsideGardener, UnknownBot};
+pub use bot::{Bot, Fault, OutsideGardener, UnknownBot};
 pub use leg::{Landmark, Leg, next_leg};
 pub use solution::Solution;
 pub use solver::{Unsolvable, route, solve};

@@ -94,7 +94,7 @@ impl LiveGarden {
     pub fn demo_by(&self, bot: Bot) -> Self {
         // A person who takes over must not find themselves in the middle of a run.
         let origin = if self.number_in_run().is_some() { Origin::Other } else { self.origin };
-        Self { bot: Some(bot), origin, ..self.unplayed() }
+        Self { bot: Some(bot), origin, title: self.title_of_world(), ..self.unplayed() }
     }
 
     /// Who plays it, if it is a demo.

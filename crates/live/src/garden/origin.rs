@@ -70,6 +70,18 @@ impl LiveGarden {
         if let Origin::Run(number) = self.origin { Some(number) } else { None }
     }
 
+    /// The title without the run, for a copy of the world that is no part of it.
+    pub fn title_of_world(&self) -> String {
+        let plain = |number| Garden::of_run(self.seed, number).title().to_owned();
+        self.number_in_run().map_or_else(|| self.title.clone(), plain)
+    }
+
+    /// A few words that say which generated garden it is.
+    pub fn heading(&self) -> Option<String> {
+        let of_run = self.number_in_run().map(|number| format!("Run: garden {number}"));
+        of_run.or(self.day().map(Day::in_short))
+    }
+
     /// How many gardens its endless run has won so far.
     pub fn run_length(&self) -> Option<u32> {
         Some(self.number_in_run()? - u32::from(self.game.status() != Status::Won))

@@ -1,10 +1,10 @@
 //! A garden in play: its clock, its news, and saving.
 
 use garden::{Event, Heading, Status};
-use live::{Day, Guide, Headline, LiveGarden};
+use live::{Guide, Headline, LiveGarden};
 use serde::{Deserialize, Serialize};
 
-use super::GardenEnding;
+use super::ending::{GardenEnding, PRACTICE};
 use crate::host::LONGEST_TICK;
 use crate::profile::Profile;
 use crate::slot::{Handled, Slot};
@@ -118,8 +118,9 @@ impl GardenController {
             Clock::Paused => guidance.or_else(|| Some("Paused. Take a step to go on.".to_owned())),
             Clock::Running => self.headline.tell(self.play.game().clock()).or(guidance),
         };
-        let idea = self.play.idea().filter(|_| is_welcome);
-        Caption { text: text.unwrap_or_default(), idea }
+        let idea = is_welcome
+            .then(|| if self.counts() { self.play.idea() } else { Some(PRACTICE.to_owned()) });
+        Caption { text: text.unwrap_or_default(), idea: idea.flatten() }
     }
 
     /// With its player's profile, once the game is over and has earned something.
@@ -191,8 +192,7 @@ impl GardenController {
         if !self.play.is_demo() {
             self.slot.save(self.play.save(), &self.play.summary());
         }
-        let counts = |day: Day| day.counts_on(self.slot.host().today());
-        if let Some(victory) = self.play.victory().filter(|_| self.play.day().is_none_or(counts)) {
+        if let Some(victory) = self.play.victory().filter(|_| self.counts()) {
             self.slot.credit_win(&victory);
         }
         if let (Some(player), Some(length)) = (self.play.player(), self.play.run_length())
@@ -209,6 +209,11 @@ impl GardenController {
 
     pub(crate) fn has_events(&self) -> bool {
         !self.events.is_empty()
+    }
+
+    /// An earlier day's garden earns nothing that is kept.
+    fn counts(&self) -> bool {
+        self.play.day().is_none_or(|day| day.counts_on(self.slot.host().today()))
     }
 
     fn is_running(&self) -> bool {

@@ -5,6 +5,8 @@ use garden::Status;
 use live::{Day, LiveGarden, Progress, Score};
 use serde::Serialize;
 
+pub(super) const PRACTICE: &str = "This garden's day is over, so a win now is only practice.";
+
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -40,7 +42,7 @@ impl GardenEnding {
             Some(day) if day.counts_on(today) => {
                 progress.tell_streak(today).map(|streak| format!("Your streak: {streak}."))
             }
-            Some(_) => Some("This garden's day is over, so a win now is only practice.".to_owned()),
+            Some(_) => Some(PRACTICE.to_owned()),
             None if next.is_some() => None,
             None => Some(format!("That was the last world. You have {}.", progress.tell_stars())),
         };

@@ -19,6 +19,8 @@ const REACH: usize = 34;
 #[serde(rename_all = "camelCase")]
 pub struct GardenView {
     title: String,
+    /// In place of the game's name.
+    heading: Option<String>,
     demo: Option<DemoView>,
     /// Whether it is a day's garden, and whether it is part of an endless run.
     is_of_a_day: bool,
@@ -157,6 +159,7 @@ impl GardenView {
             .filter(|i| rows.contains(&i.cell.row) && columns.contains(&i.cell.column));
         Self {
             title: play.title().to_owned(),
+            heading: play.heading(),
             demo: None,
             is_of_a_day: play.day().is_some(),
             is_run: play.number_in_run().is_some(),

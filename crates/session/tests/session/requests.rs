@@ -145,6 +145,8 @@ fn a_demo_of_a_saved_garden_leaves_it_as_it_is_and_hands_over_no_run() {
     assert_eq!((&shown["demoOf"], &shown["view"]["demo"]["bot"]), (&json!("1"), &json!("blind")));
     assert_eq!((&shown["view"]["isRun"], memory.summaries()), (&json!(false), before));
 
+    assert!(!shown["view"]["title"].as_str().unwrap().contains("run"));
+
     let refusal = campaign(json!({"type": "demo", "world": "1", "bot": "cmd:true"}))[1].take();
     assert!(refusal["text"].as_str().unwrap().starts_with("There is no bot 'cmd:true'"));
 }

@@ -86,7 +86,9 @@ impl Screen for GardenScreen {
         );
         // There is room for one line.
         let Caption { text, idea } = self.controller.caption();
-        let faults = self.controller.guide().bot_report().and_then(|report| report.faults.clone());
+        let guide = self.controller.guide();
+        let report = guide.bot_report().filter(|_| !guide.has_stopped());
+        let faults = report.and_then(|report| report.faults.clone());
         let news = idea.or(faults).unwrap_or(text);
         let field = level::draw(game, arrows, &news, is_stung, page, buffer);
         match game.status() == Status::Playing && self.shows_legend {

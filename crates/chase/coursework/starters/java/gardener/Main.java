@@ -26,8 +26,11 @@ public class Main {
                 }
             } else if (words[0].equals("go")) {
                 String step = String.valueOf(gardener.chooseStep(new Garden(told, rows)));
-                // Hedgerow would wait in vain after a blank line, and take two for two answers.
-                answers.println(step.matches("\\w+") ? step : '"' + step.replaceAll("\\s", " ") + '"');
+                if (!step.matches("(?i)UP|DOWN|LEFT|RIGHT|WAIT")) {
+                    step = '"' + step.replaceAll("\\s", " ") + '"'; // On one line, and never a blank one.
+                    System.err.println("chooseStep returned " + step + ", which is no step");
+                }
+                answers.println(step);
             } else if (words[0].equals("quit")) {
                 return;
             }

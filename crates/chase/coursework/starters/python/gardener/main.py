@@ -5,7 +5,7 @@ from __future__ import annotations
 import importlib
 import sys
 
-from garden import Garden, Place
+from garden import STEPS, Garden, Place
 
 
 def garden_of(told: dict[str, list[str]], rows: list[str]) -> Garden:
@@ -44,9 +44,11 @@ def main() -> None:
         elif word == "map":
             rows = [next(sys.stdin).strip() for _ in range(int(told["map"][1]))]
         elif word == "go":
-            step = str(gardener.choose_step(garden_of(told, rows)))
-            # Hedgerow would wait in vain after a blank line, and take two for two answers.
-            print(step if step.isalpha() else repr(step), file=answers, flush=True)
+            step = gardener.choose_step(garden_of(told, rows))
+            if str(step).upper() not in [*STEPS, "WAIT"]:
+                step = repr(step)  # On one line, and never a blank one.
+                print(f"choose_step returned {step}, which is no step")
+            print(step, file=answers, flush=True)
         elif word == "quit":
             return
 
