@@ -66,11 +66,15 @@ fn a_contest_ranks_by_score() {
 
 #[test]
 fn ctrl_c_ends_a_bot_and_its_children() {
+    ["squirrels run simple-game", "garden run default"].into_iter().for_each(interrupt);
+}
+
+fn interrupt(command: &str) {
     // The child holds a pipe open for as long as it lives.
     let folder = Folder::new().with_bot("bot", "(echo alive; exec sleep 60) > pipe & wait");
     folder.shell("mkfifo pipe");
     let mut run =
-        folder.command("squirrels run simple-game --bot cmd:sh_bot --move-time 0").spawn().unwrap();
+        folder.command(&format!("{command} --bot cmd:sh_bot --move-time 0")).spawn().unwrap();
     let mut lines =
         BufReader::new(std::fs::File::open(folder.0.path().join("pipe")).unwrap()).lines();
     assert_eq!(lines.next().unwrap().unwrap(), "alive");

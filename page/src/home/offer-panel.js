@@ -11,7 +11,7 @@ import { art, element } from "../shared/dom.js";
 export function offerPanel(pictures, title, line, ...choices) {
   return element(
     "section",
-    { class: "make-your-own panel", "aria-label": title },
+    { class: "offer-panel panel", "aria-label": title },
     element("div", { class: "vignette" }, ...pictures.map((picture) => art(picture))),
     element("div", {}, element("h2", {}, title), element("p", {}, line)),
     element("div", { class: "choices" }, ...choices),

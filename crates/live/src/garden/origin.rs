@@ -106,7 +106,7 @@ impl LiveGarden {
                 day.difficulty().name()
             )),
             Origin::Run(1) => Some(
-                "Each garden is harder than the last. Only staying on your feet counts.".to_owned(),
+                "Each garden is harder than the last. Steps and time do not count.".to_owned(),
             ),
             Origin::Run(number) => {
                 Some(format!("Garden {number} of your run. The long way round is the safe one."))
