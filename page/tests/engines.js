@@ -55,7 +55,14 @@ async function startWebKit(errors, atEnd) {
   const [display] = await once(createInterface(screen.stdout), "line");
   const port = await findFreePort("127.0.0.1");
   await start("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], {
-    env: { ...process.env, DISPLAY: `:${display}`, GDK_BACKEND: "x11" },
+    // Mesa's software GL now and then crashes WebKit, so it draws without any.
+    env: {
+      ...process.env,
+      DISPLAY: `:${display}`,
+      GDK_BACKEND: "x11",
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
+      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    },
     stdio: "ignore",
   });
   const address = `http://127.0.0.1:${port}`;
