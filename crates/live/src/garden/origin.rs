@@ -105,9 +105,9 @@ impl LiveGarden {
                 "This one is {}. Par is {par} steps, by the short way past the nests.",
                 day.difficulty().name()
             )),
-            Origin::Run(1) => Some(
-                "Each garden is harder than the last. Steps and time do not count.".to_owned(),
-            ),
+            Origin::Run(1) => {
+                Some("Each garden is harder than the last. Steps and time do not count.".to_owned())
+            }
             Origin::Run(number) => {
                 Some(format!("Garden {number} of your run. The long way round is the safe one."))
             }
