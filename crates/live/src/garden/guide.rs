@@ -13,13 +13,13 @@ pub struct Guide(Role);
 
 enum Role {
     Advising(Hint),
-    Playing(Box<Demo>),
+    Playing(Demo),
 }
 
 impl Guide {
     pub fn new(play: &LiveGarden) -> Self {
         Self(match &play.bot {
-            Some(bot) => Role::Playing(Box::new(Demo::new(&play.game, bot))),
+            Some(bot) => Role::Playing(Demo::new(&play.game, bot)),
             None => Role::Advising(Hint::default()),
         })
     }
