@@ -10,16 +10,19 @@ use crate::{Hedgehog, Player, Square, SquareSet};
 pub struct Board {
     tops: [Option<Hedgehog>; Square::COUNT],
     beneath: [Option<Hedgehog>; Hedgehog::MOST],
-    occupied: SquareSet,
-    topped_by: [SquareSet; Player::MOST],
+    /// The squares by who is on top: nobody, and then each player. So a move takes no branch.
+    by_top: [SquareSet; 1 + Player::MOST],
 }
 
 impl Board {
     pub(crate) const EMPTY: Self = Self {
         tops: [None; Square::COUNT],
         beneath: [None; Hedgehog::MOST],
-        occupied: SquareSet::EMPTY,
-        topped_by: [SquareSet::EMPTY; Player::MOST],
+        by_top: {
+            let mut by_top = [SquareSet::EMPTY; _];
+            by_top[0] = SquareSet::ALL;
+            by_top
+        },
     };
 
     pub fn top(&self, square: Square) -> Option<Hedgehog> {
@@ -44,22 +47,22 @@ impl Board {
 
     /// How many of `player`'s hedgehogs are on `squares`, covered ones included.
     pub fn count(&self, player: Player, squares: SquareSet) -> usize {
-        let hedgehogs = (squares & self.occupied).flat_map(|square| self.stack(square));
+        let hedgehogs = (squares & self.occupied()).flat_map(|square| self.stack(square));
         hedgehogs.filter(|hedgehog| hedgehog.owner() == player).count()
     }
 
     /// How many hedgehogs are on the board.
     pub fn total(&self) -> usize {
-        self.occupied.map(|square| self.height(square)).sum()
+        self.occupied().map(|square| self.height(square)).sum()
     }
 
     pub fn occupied(&self) -> SquareSet {
-        self.occupied
+        SquareSet::ALL - self.by_top[0]
     }
 
     /// The squares whose top hedgehog is `player`'s.
     pub fn topped_by(&self, player: Player) -> SquareSet {
-        self.topped_by[player.index()]
+        self.by_top[player.number()]
     }
 
     #[inline]
@@ -77,21 +80,17 @@ impl Board {
 
     #[inline]
     fn set_top(&mut self, square: Square, top: Option<Hedgehog>) {
-        if let Some(old) = std::mem::replace(&mut self.tops[square.index()], top) {
-            self.topped_by[old.owner().index()] = self.topped_by(old.owner()).without(square);
-            self.occupied = self.occupied.without(square);
-        }
-        if let Some(new) = top {
-            self.topped_by[new.owner().index()] = self.topped_by(new.owner()).with(square);
-            self.occupied = self.occupied.with(square);
-        }
+        let old = std::mem::replace(&mut self.tops[square.index()], top);
+        let [old, new] = [old, top].map(Hedgehog::owners_number);
+        self.by_top[old] = self.by_top[old].without(square);
+        self.by_top[new] = self.by_top[new].with(square);
     }
 }
 
 /// One player's hedgehogs are all alike, so boards compare by owners.
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        let mut squares = self.occupied | other.occupied;
+        let mut squares = self.occupied() | other.occupied();
         squares.all(|square| self.owners(square) == other.owners(square))
     }
 }

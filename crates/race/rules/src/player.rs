@@ -98,6 +98,12 @@ impl Hedgehog {
         usize::from(self.0.get()) - 1
     }
 
+    /// That of nobody is 0.
+    #[inline]
+    pub(crate) fn owners_number(hedgehog: Option<Self>) -> usize {
+        usize::from(hedgehog.map_or(0, |hedgehog| hedgehog.0.get())).div_ceil(Self::EACH)
+    }
+
     pub fn owner(self) -> Player {
         Player((self.index() / Self::EACH) as u8)
     }

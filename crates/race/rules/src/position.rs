@@ -85,7 +85,7 @@ impl Position {
     }
 
     /// The squares whose top hedgehog is free to move.
-    #[inline]
+    #[inline(always)]
     pub fn free(&self) -> SquareSet {
         let is_stuck = |&square: &Square| self.trapped_on(square) == self.board.height(square);
         let stuck = match self.rules.has(Variant::Shallow) {
@@ -142,8 +142,18 @@ impl Position {
         self.rules.has(Variant::Doping) && GOAL.contains(square) && self.removed() == 0
     }
 
+    /// What would come of the top hedgehog on `step.from` making that step, whoever's turn it is.
+    /// `None` if the race is over, the hedgehog is not free, or a wall is in the way.
+    pub fn after_step(mut self, step: Step) -> Option<Self> {
+        let is_open = self.free().contains(step.from) && !self.rules.walls().contains(step.to);
+        (is_open && self.winner.is_none()).then(|| {
+            self.make(step);
+            self
+        })
+    }
+
     /// Moves a free hedgehog. The caller has checked the step.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn make(&mut self, step: Step) {
         debug_assert!(self.winner.is_none() && self.free().contains(step.from));
         let landing = self.rules.landing(step.to).filter(|&square| !self.disqualifies(square));
@@ -151,12 +161,16 @@ impl Position {
         if let Some(square) = landing {
             self.board.put(hedgehog, square);
         }
-        // Nothing that happens on an ordinary square can decide the race.
-        if (GOAL | self.rules.black_fields()).contains(step.to) {
-            let winner = self.winners().next();
-            self.winner = winner;
+        if self.rules.decisive_squares().contains(step.to) {
+            self.find_winner();
         }
         debug_assert_eq!(self.winner, self.winners().next());
+    }
+
+    #[cold]
+    fn find_winner(&mut self) {
+        let winner = self.winners().next();
+        self.winner = winner;
     }
 
     /// Puts the mover's next hedgehog on a start square. The caller has checked which.

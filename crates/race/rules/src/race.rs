@@ -77,13 +77,14 @@ impl Race {
     }
 
     /// The steps that answer the present decision.
-    #[inline]
+    #[inline(always)]
     pub fn steps(&self) -> Steps {
-        let movable = match self.decision {
-            Decision::Place { roll } => self.position.places(roll),
-            _ => self.position.free() & self.eligible(),
-        };
-        Steps::new(movable, |way| self.decision.allows(way), self.position.rules())
+        let (position, rules) = (&self.position, self.position.rules());
+        match self.decision {
+            Decision::Place { roll } => Steps::one_way(Way::In, position.places(roll), rules),
+            Decision::Sidestep { .. } => Steps::sideways(position.free() & self.eligible(), rules),
+            _ => Steps::one_way(Way::Forward, position.free() & self.eligible(), rules),
+        }
     }
 
     #[inline]
@@ -116,7 +117,7 @@ impl Race {
     }
 
     /// Takes `action`, or says why not and changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
         self.check(action)?;
         self.apply(action);
@@ -128,13 +129,13 @@ impl Race {
     ///
     /// # Panics
     /// If `pick` names none.
-    #[inline]
+    #[inline(always)]
     pub fn play_picked(&mut self, pick: impl FnOnce(usize) -> usize) -> Action {
-        let mut steps = self.steps();
+        let steps = self.steps();
         let count = steps.len() + usize::from(self.may_pass_given(&steps));
         let picked = pick(count);
         assert!(picked < count);
-        let action = steps.nth(picked).map_or(Action::Pass, Action::Step);
+        let action = steps.get(picked).map_or(Action::Pass, Action::Step);
         self.apply(action);
         action
     }
@@ -195,7 +196,7 @@ impl Race {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(&self, action: Action) -> Result<(), Refusal> {
         match (self.decision, action) {
             (Decision::Over { winner }, _) => Err(Refusal::Over(winner)),
@@ -226,7 +227,7 @@ impl Race {
     }
 
     /// Takes an action that is known to be legal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn apply(&mut self, action: Action) {
         debug_assert_eq!(self.check(action), Ok(()));
         let is_setting_up = self.position.is_setting_up();

@@ -144,17 +144,32 @@ impl Rules {
         }
     }
 
+    /// The square next to `square`, going `way`, unless the board ends there.
+    pub fn neighbour(self, square: Square, way: Way) -> Option<Square> {
+        self.open_towards(way).contains(square).then(|| way.step_from(square).to)
+    }
+
     /// Where a hedgehog that enters `square` comes to rest, unless it is gone.
     #[inline]
     pub fn landing(self, mut square: Square) -> Option<Square> {
-        while self.black_fields.contains(square) {
+        const MOVING: VariantBits =
+            bit(Variant::Trampoline) | bit(Variant::Slide) | bit(Variant::BlackHole);
+        let moving_fields =
+            if self.variants & MOVING == 0 { SquareSet::EMPTY } else { self.black_fields };
+        while moving_fields.contains(square) {
             square = match () {
                 () if self.has(Variant::Trampoline) => Way::Forward.step_from(square).to,
                 () if self.has(Variant::Slide) => Square::new(Column::START, square.track()),
-                () if self.has(Variant::BlackHole) => return None,
-                () => break,
+                () => return None,
             };
         }
         Some(square)
+    }
+
+    /// The squares that a step must enter if it is to decide the race.
+    #[inline]
+    pub(crate) fn decisive_squares(self) -> SquareSet {
+        let fields = if self.variants == 0 { SquareSet::EMPTY } else { self.black_fields };
+        SquareSet::column(Column::GOAL) | fields
     }
 }

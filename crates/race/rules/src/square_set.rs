@@ -52,6 +52,17 @@ impl SquareSet {
         self == Self::EMPTY
     }
 
+    /// The square with this `index` among the set's. Most sets are small, and for those it takes
+    /// the same few instructions whatever the index.
+    #[inline(always)]
+    pub(crate) fn get(mut self, index: usize) -> Option<Square> {
+        const USUAL: usize = 3;
+        for skipped in 0..USUAL {
+            self.0 &= self.0.wrapping_sub((skipped < index).into());
+        }
+        self.nth(index.saturating_sub(USUAL))
+    }
+
     pub fn first(self) -> Option<Square> {
         (!self.is_empty()).then(|| Square::from_index(self.0.trailing_zeros() as usize))
     }
@@ -69,6 +80,15 @@ impl Iterator for SquareSet {
     fn size_hint(&self) -> (usize, Option<usize>) {
         let count = self.0.count_ones() as usize;
         (count, Some(count))
+    }
+}
+
+impl DoubleEndedIterator for SquareSet {
+    #[inline]
+    fn next_back(&mut self) -> Option<Square> {
+        let last = Square::from_index(self.0.checked_ilog2()? as usize);
+        *self = self.without(last);
+        Some(last)
     }
 }
 

@@ -1,38 +1,61 @@
 //! Every step that answers one decision.
 
+use std::hint::select_unpredictable;
+
 use crate::{Rules, SquareSet, Step, Way};
 
-/// The legal steps of one decision, as the squares that may be left in each way.
-#[derive(Clone, Debug, Default)]
-pub struct Steps([SquareSet; Way::ALL.len()]);
+/// The legal steps of one decision, as the squares that may be left in each of up to two ways.
+#[derive(Clone, Debug)]
+pub struct Steps([(Way, SquareSet); 2]);
 
 impl Steps {
-    #[inline]
-    pub(crate) fn new(movable: SquareSet, is_allowed: impl Fn(Way) -> bool, rules: Rules) -> Self {
-        let origins = |way: Way| match is_allowed(way) {
-            true => movable & rules.open_towards(way),
-            false => SquareSet::EMPTY,
-        };
-        let steps = Self(Way::ALL.map(origins));
-        if rules.walls().is_empty() { steps } else { steps.avoiding(rules.walls()) }
+    /// Those that go `way` from the `movable` squares.
+    #[inline(always)]
+    pub(crate) fn one_way(way: Way, movable: SquareSet, rules: Rules) -> Self {
+        Self([(way, origins(way, movable, rules)), (way, SquareSet::EMPTY)])
     }
 
-    #[cold]
-    fn avoiding(self, walls: SquareSet) -> Self {
-        Self(Way::ALL.map(|way| {
-            self.0[way as usize].filter(|&from| !walls.contains(way.step_from(from).to)).collect()
-        }))
+    #[inline(always)]
+    pub(crate) fn sideways(movable: SquareSet, rules: Rules) -> Self {
+        Self([
+            (Way::Up, origins(Way::Up, movable, rules)),
+            (Way::Down, origins(Way::Down, movable, rules)),
+        ])
     }
 
     /// The squares whose top hedgehog can move, or on which one can be placed.
     #[inline]
     pub fn origins(&self) -> SquareSet {
-        self.0.into_iter().fold(SquareSet::EMPTY, |all, origins| all | origins)
+        self.0[0].1 | self.0[1].1
     }
 
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.origins().is_empty()
     }
+
+    /// The step with this `index`. Random play spends much of its time here, and no processor can
+    /// guess its branches, so it has few.
+    #[inline(always)]
+    pub(crate) fn get(&self, index: usize) -> Option<Step> {
+        let [(one_way, one), (other_way, other)] = self.0;
+        let is_first = index < one.len();
+        let (squares, index) =
+            select_unpredictable(is_first, (one, index), (other, index.wrapping_sub(one.len())));
+        let from = squares.get(index)?;
+        Some(select_unpredictable(is_first, one_way.step_from(from), other_way.step_from(from)))
+    }
+}
+
+#[inline(always)]
+fn origins(way: Way, movable: SquareSet, rules: Rules) -> SquareSet {
+    let open = movable & rules.open_towards(way);
+    if rules.walls().is_empty() { open } else { avoiding(rules.walls(), way, open) }
+}
+
+#[cold]
+fn avoiding(walls: SquareSet, way: Way, origins: SquareSet) -> SquareSet {
+    origins.filter(|&from| !walls.contains(way.step_from(from).to)).collect()
 }
 
 impl Iterator for Steps {
@@ -40,25 +63,12 @@ impl Iterator for Steps {
 
     #[inline]
     fn next(&mut self) -> Option<Step> {
-        let mut ways = Way::ALL.into_iter().zip(&mut self.0);
-        ways.find_map(|(way, origins)| Some(way.step_from(origins.next()?)))
+        self.0.iter_mut().find_map(|(way, origins)| Some(way.step_from(origins.next()?)))
     }
 
-    /// Skips a whole way at a time. Random play spends much of its time here.
-    #[inline]
-    fn nth(&mut self, mut skip: usize) -> Option<Step> {
-        for (way, origins) in Way::ALL.into_iter().zip(&mut self.0) {
-            if skip < origins.len() {
-                return Some(way.step_from(origins.nth(skip)?));
-            }
-            skip -= std::mem::take(origins).len();
-        }
-        None
-    }
-
-    #[inline]
+    #[inline(always)]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let count = self.0.iter().map(SquareSet::len).sum();
+        let count = self.0[0].1.len() + self.0[1].1.len();
         (count, Some(count))
     }
 }

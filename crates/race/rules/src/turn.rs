@@ -17,6 +17,12 @@ impl Turn {
         self.0.into_iter().flatten()
     }
 
+    /// Whether it has a step forward.
+    #[inline]
+    pub fn advances(self) -> bool {
+        self.steps().any(|step| step.to.column() > step.from.column())
+    }
+
     /// This turn with `action` added, if that is a step.
     ///
     /// # Panics
