@@ -1,6 +1,7 @@
 //! 95% intervals for the results of matches and contests.
 
-const Z: f64 = 1.96;
+/// How many standard errors a 95% interval reaches to either side.
+pub const Z: f64 = 1.96;
 
 /// With fewer values, too little is known of their spread.
 const FEWEST_VALUES: usize = 5;

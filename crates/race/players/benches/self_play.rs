@@ -7,18 +7,10 @@ use common::{Random, Stream};
 use race::{PlayerCount, Position, Track};
 use race_players::{Computer, evaluator};
 
-const WEIGHTS: [&[u8]; PlayerCount::ALL.len()] = [
-    include_bytes!("../weights/2.bin"),
-    include_bytes!("../weights/3.bin"),
-    include_bytes!("../weights/4.bin"),
-    include_bytes!("../weights/5.bin"),
-    include_bytes!("../weights/6.bin"),
-];
-
 fn main() -> ExitCode {
     let mut checksum = 0u8;
-    for (seed, (players, weights)) in (0..).zip(PlayerCount::ALL.into_iter().zip(WEIGHTS)) {
-        evaluator::supply(weights).expect("the weights are current");
+    evaluator::supply(include_bytes!("../network.bin")).expect("the weights are current");
+    for (seed, players) in (0..).zip(PlayerCount::ALL) {
         let [mut dice, mut random] =
             [Stream::Dice, Stream::Players].map(|it| Random::new(seed, it));
         let mut position = Position::opening(players);

@@ -16,8 +16,20 @@ impl Chances {
         chances
     }
 
+    /// The softmax of the players' scores. `exp` comes from `libm`, to be the same everywhere.
+    #[inline(always)]
+    pub fn from_scores(scores: &[f32]) -> Self {
+        let highest = scores.iter().copied().fold(f32::MIN, f32::max);
+        let (mut odds, mut total) = (Self::default(), 0.0);
+        for (odds, score) in odds.0.iter_mut().zip(scores) {
+            *odds = libm::expf(score - highest);
+            total += *odds;
+        }
+        odds * (1.0 / total)
+    }
+
     /// The mean over the faces of the die.
-    pub(crate) fn mean(by_roll: impl ExactSizeIterator<Item = Self>) -> Self {
+    pub fn mean(by_roll: impl ExactSizeIterator<Item = Self>) -> Self {
         let count = by_roll.len() as f32;
         Self(by_roll.fold(Self::default(), Add::add).0.map(|sum| sum / count))
     }

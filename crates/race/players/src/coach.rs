@@ -1,24 +1,24 @@
 //! Who is winning, what to play, and what went wrong.
 
-use race::{Position, Rules, Track};
+use race::{Position, Track};
 
 use crate::Chances;
+use crate::evaluator::Evaluator;
+pub use crate::reasons::{Change, Reason, State, reasons};
 pub use crate::review::{Review, ReviewedTurn, review};
+pub use crate::rollout::{Rollout, roll_out, rolled_out_hint};
 pub use crate::search::RatedTurn;
-use crate::search::{FULL_DEPTH, look_ahead, ranked};
+use crate::search::{FULL_DEPTH, HINT_BUDGET, affordable_depth};
 
 /// Each player's chance of winning, before the roll, if all play well from here.
 pub fn chances(position: &Position) -> Chances {
-    look_ahead(position, crate::review::DEPTH)
+    Evaluator::new(position.rules()).look_ahead(position, crate::review::DEPTH)
 }
 
 /// Every turn that `roll` allows, the mover's best first. A finished game has none.
 pub fn hint(position: &Position, roll: Option<Track>) -> Vec<RatedTurn> {
-    ranked(position, roll, FULL_DEPTH)
-}
-
-/// Whether the chances have been measured against real outcomes under these `rules`. Under any
-/// others they are good for ranking turns and no more.
-pub fn is_calibrated(rules: Rules) -> bool {
-    rules == Rules::STANDARD
+    let mut count = 0;
+    position.for_each_turn(roll, |_, _| count += 1);
+    let depth = affordable_depth(position, count, FULL_DEPTH, HINT_BUDGET);
+    Evaluator::new(position.rules()).ranked(position, roll, depth)
 }

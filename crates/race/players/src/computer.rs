@@ -4,8 +4,9 @@ use common::Random;
 use race::{Action, Position, Race, Track, Turn};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use crate::evaluator::{Evaluator, vectorised};
+use crate::greedy;
 use crate::handicap::Handicap;
-use crate::{greedy, search};
 
 /// Two fixed yardsticks, and four levels from the weakest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr, EnumString)]
@@ -48,7 +49,7 @@ impl Computer {
             Self::Easy => Handicap::EASY.choose_turn(position, roll, random),
             Self::Medium => Handicap::MEDIUM.choose_turn(position, roll, random),
             Self::Hard => Handicap::HARD.choose_turn(position, roll, random),
-            Self::Expert => search::best_turn(position, roll),
+            Self::Expert => Evaluator::new(position.rules()).best_turn(position, roll),
         }
     }
 
@@ -72,14 +73,20 @@ impl Computer {
 
 /// Answers each decision of one turn uniformly among its choices.
 fn play_at_random(race: &mut Race, roll: Option<Track>, random: &mut Random) -> Turn {
-    let mut turn = Turn::default();
-    if let Some(roll) = roll {
-        race.play(Action::Roll(roll)).expect("the race waits for the roll");
-    }
-    loop {
-        turn = turn.then(race.play_picked(|count| random.below(count)));
-        if race.decision().is_between_turns() {
-            return turn;
-        }
-    }
+    // For the processor's own ways to count and find bits.
+    vectorised(
+        #[inline(always)]
+        || {
+            let mut turn = Turn::default();
+            if let Some(roll) = roll {
+                race.play(Action::Roll(roll)).expect("the race waits for the roll");
+            }
+            turn = turn.then(race.play_picked(|count| random.below(count)));
+            // Written out, as each of a turn's two decisions then gets code of its own.
+            if !race.decision().is_between_turns() {
+                turn = turn.then(race.play_picked(|count| random.below(count)));
+            }
+            turn
+        },
+    )
 }

@@ -6,7 +6,8 @@
 use common::Random;
 use race::{Position, Track, Turn, Way};
 
-use crate::search::{RatedTurn, ranked};
+use crate::evaluator::Evaluator;
+use crate::search::{RatedTurn, stalls};
 
 pub(crate) struct Handicap {
     /// Of 100 turns that have a sidestep, how many it never thinks of.
@@ -27,11 +28,14 @@ impl Handicap {
         random: &mut Random,
     ) -> Turn {
         let mover = position.mover();
-        let mut turns = ranked(position, roll, 0);
+        let mut turns = Evaluator::new(position.rules()).ranked(position, roll, 0);
         if turns[0].after.winner() == Some(mover) {
             return turns[0].turn;
         }
         turns.retain(|rated| !has_sidestep(rated.turn) || random.below(100) >= self.overlooked);
+        if !turns.iter().all(|rated| stalls(rated.turn, &rated.after)) {
+            turns.retain(|rated| !stalls(rated.turn, &rated.after));
+        }
         let opinion = |rated: RatedTurn| {
             let error = self.blur * (random.below(2001) as f32 / 1000.0 - 1.0);
             (rated.turn, log_odds(rated.chances[mover]) + error)

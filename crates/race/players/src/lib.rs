@@ -21,7 +21,10 @@ mod greedy;
 mod handicap;
 mod matches;
 mod outside;
+pub mod ratings;
+mod reasons;
 mod review;
+mod rollout;
 mod search;
 
 pub use chances::Chances;

@@ -1,14 +1,12 @@
-//! Weights as bytes: `HRNN`, the format version, the number of players, and then each layer's bias
-//! and rows as little-endian 16-bit fixed-point numbers.
+//! Weights as bytes: `HRNN`, the format version, the first layer's rows as signed bytes, and then
+//! the heads as little-endian 16-bit fixed-point numbers.
 
-use race::PlayerCount;
-
-use super::{Layer, Network};
+use super::Network;
 
 const MAGIC: [u8; 4] = *b"HRNN";
-const VERSION: u8 = 1;
-/// The stored value of a weight of 1. Weights stay well inside the ±16 that this allows.
-const ONE: f32 = 2048.0;
+const VERSION: u8 = 2;
+/// The stored value of a head's weight of 1.
+const HEAD_ONE: f32 = 1024.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WeightsError {
@@ -20,38 +18,47 @@ pub enum WeightsError {
     Size,
 }
 
-impl<const WIDTH: usize> Layer<WIDTH> {
-    fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
-        std::iter::once(&mut self.bias).chain(&mut self.rows).flat_map(|row| &mut row.0)
-    }
-}
-
 impl Network {
     pub fn into_bytes(mut self) -> Vec<u8> {
-        let header = MAGIC.into_iter().chain([VERSION, self.players.get() as u8]);
-        let stored = self.weights().map(|weight| (*weight * ONE).round() as i16);
-        header.chain(stored.flat_map(i16::to_le_bytes)).collect()
+        let mut bytes = [&MAGIC[..], &[VERSION]].concat();
+        bytes.extend(self.first_weights().map(|weight| weight.cast_unsigned()));
+        let stored = self.head_weights().map(|weight| (*weight * HEAD_ONE).round() as i16);
+        bytes.extend(stored.flat_map(i16::to_le_bytes));
+        bytes
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let Some([version, players, body @ ..]) = bytes.strip_prefix(&MAGIC) else {
+        let Some([version, body @ ..]) = bytes.strip_prefix(&MAGIC) else {
             return Err(WeightsError::Foreign);
         };
         if *version != VERSION {
             return Err(WeightsError::Version(*version));
         }
-        let players = PlayerCount::new((*players).into()).or(Err(WeightsError::Foreign))?;
-        let mut network = Self::blank(players);
-        if body.len() != network.weights().count() * size_of::<i16>() {
+        let mut network = Self::blank();
+        let first = network.first_weights().count();
+        if body.len() != first + network.head_weights().count() * size_of::<i16>() {
             return Err(WeightsError::Size);
         }
-        for (weight, &stored) in network.weights().zip(body.as_chunks().0) {
-            *weight = f32::from(i16::from_le_bytes(stored)) / ONE;
+        for (weight, stored) in network.first_weights().zip(body) {
+            *weight = stored.cast_signed();
+        }
+        for (weight, &stored) in network.head_weights().zip(body[first..].as_chunks().0) {
+            *weight = f32::from(i16::from_le_bytes(stored)) / HEAD_ONE;
         }
         Ok(network)
     }
 
-    fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.first.weights().chain(self.second.weights()).chain(self.output.weights())
+    fn first_weights(&mut self) -> impl Iterator<Item = &mut i8> {
+        let of_players =
+            self.player_facts.iter_mut().flat_map(|rows| [&mut rows.own, &mut rows.all]);
+        self.game_facts.iter_mut().chain(of_players).flat_map(|row| &mut row.0)
+    }
+
+    fn head_weights(&mut self) -> impl Iterator<Item = &mut f32> {
+        let rows = self
+            .heads
+            .iter_mut()
+            .flat_map(|head| head.rows.iter_mut().chain([&mut head.bias, &mut head.output]));
+        rows.flat_map(|row| &mut row.0)
     }
 }

@@ -1,54 +1,147 @@
-//! Two rectified layers and a softmax over the seats.
+//! The network's weights, and the layers that turn one player's sums into a score.
 //!
-//! Every sum runs in a fixed order and `exp` comes from `libm`, so that the answers do not depend
-//! on the machine.
+//! Every sum of floats runs in a fixed order, so that the answers do not depend on the machine.
 
-use race::{PlayerCount, Position};
+use race::{Player, Position};
 
-use super::{Inputs, seat_of};
-use crate::Chances;
+use super::terrain::{FAMILIES, Terrain};
+use super::{GAME_FACTS, PLAYER_FACTS};
 
-pub const FIRST: usize = 128;
+pub const FIRST: usize = 256;
 pub const SECOND: usize = 32;
-/// One for each seat, rounded up to a whole vector.
-pub const OUTPUTS: usize = 8;
+/// The stored value of a weight of 1 in the first layer.
+pub const FIRST_ONE: f32 = 128.0;
+/// For each family of rules: for two players and for more, and for the mover and the others.
+pub const HEADS_A_FAMILY: usize = 4;
+const HEADS: usize = FAMILIES * HEADS_A_FAMILY;
 
 /// Aligned so that no vector load straddles two cache lines.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(align(32))]
-pub struct Row<const WIDTH: usize>(pub [f32; WIDTH]);
+#[repr(align(64))]
+pub struct Row<T, const WIDTH: usize>(pub [T; WIDTH]);
 
-/// `WIDTH` units, with a row of weights for each unit of the layer before.
+/// What a fact about a player adds to that player's units, and to everybody's.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct PlayerRows<T: Copy + Default> {
+    pub own: Row<T, FIRST>,
+    pub all: Row<T, FIRST>,
+}
+
+/// The layers after the first.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Layer<const WIDTH: usize> {
-    pub bias: Row<WIDTH>,
-    pub rows: Vec<Row<WIDTH>>,
+pub struct Head {
+    pub bias: Row<f32, SECOND>,
+    pub rows: [Row<f32, SECOND>; FIRST],
+    pub output: Row<f32, SECOND>,
 }
 
-/// The evaluator for one number of players.
+/// A first layer of `T`s, and the heads.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Network {
-    pub(super) players: PlayerCount,
-    pub first: Layer<FIRST>,
-    pub second: Layer<SECOND>,
-    pub output: Layer<OUTPUTS>,
+pub struct Network<T: Copy + Default = i8> {
+    pub player_facts: Vec<PlayerRows<T>>,
+    pub game_facts: Vec<Row<T, FIRST>>,
+    pub heads: Vec<Head>,
 }
 
-/// What each layer makes of one position. The hidden layers are not yet rectified.
-pub struct Activations {
-    pub first: Row<FIRST>,
-    pub second: Row<SECOND>,
-    /// The chances, starting with the mover's.
-    pub output: Row<OUTPUTS>,
+impl<T: Copy + Default, const WIDTH: usize> Default for Row<T, WIDTH> {
+    #[inline(always)]
+    fn default() -> Self {
+        Self([T::default(); WIDTH])
+    }
 }
 
-impl<const WIDTH: usize> Row<WIDTH> {
-    pub const ZERO: Self = Self([0.0; WIDTH]);
-
+impl<const WIDTH: usize> Row<f32, WIDTH> {
     #[inline(always)]
     pub fn add_scaled(&mut self, other: &Self, factor: f32) {
         for unit in 0..WIDTH {
             self.0[unit] += other.0[unit] * factor;
+        }
+    }
+
+    /// Sums in eight lanes, because the compiler may not reorder one long sum into vectors.
+    #[inline(always)]
+    pub fn dot(&self, other: &Self) -> f32 {
+        let mut lanes = [0.0; 8];
+        for (left, right) in self.0.as_chunks::<8>().0.iter().zip(other.0.as_chunks::<8>().0) {
+            for lane in 0..8 {
+                lanes[lane] += left[lane] * right[lane];
+            }
+        }
+        lanes.iter().sum()
+    }
+}
+
+impl<T: Copy + Default> Network<T> {
+    /// A network whose weights are all 0.
+    pub fn blank() -> Self {
+        let head =
+            Head { bias: Row::default(), rows: [Row::default(); FIRST], output: Row::default() };
+        Self {
+            player_facts: vec![PlayerRows::default(); PLAYER_FACTS],
+            game_facts: vec![Row::default(); GAME_FACTS],
+            heads: vec![head; HEADS],
+        }
+    }
+}
+
+/// Which head scores `player`.
+#[inline(always)]
+pub fn head_for(player: Player, position: &Position, terrain: &Terrain) -> usize {
+    HEADS_A_FAMILY * terrain.family
+        + 2 * usize::from(position.players().get() > 2)
+        + usize::from(player != position.mover())
+}
+
+impl Head {
+    /// The second layer's units, from the first's, which are multiplied by `scale`.
+    ///
+    /// Inlined into the sum that follows it, this would be compiled to much narrower vectors.
+    #[inline(never)]
+    pub fn second<T: Unit>(&self, first: &Row<T, FIRST>, scale: f32) -> Row<f32, SECOND> {
+        vectorised(
+            #[inline(always)]
+            || {
+                let mut sums = Row::default();
+                for_each_active(
+                    first,
+                    #[inline(always)]
+                    |unit, activation| sums.add_scaled(&self.rows[unit], activation),
+                );
+                let mut second = self.bias;
+                second.add_scaled(&sums, scale);
+                for unit in &mut second.0 {
+                    *unit = if *unit > 0.0 { *unit } else { 0.0 };
+                }
+                second
+            },
+        )
+    }
+}
+
+/// The value of a unit of the first layer: whole in play, and a float in training.
+pub trait Unit: Copy + Default + PartialOrd + Into<f32> {}
+
+impl Unit for i16 {}
+impl Unit for f32 {}
+
+/// Visits the units above zero. Most are not, and skipping those saves most of the work.
+#[inline(always)]
+pub fn for_each_active<T: Unit>(units: &Row<T, FIRST>, mut visit: impl FnMut(usize, f32)) {
+    for (nth, group) in units.0.as_chunks::<64>().0.iter().enumerate() {
+        let mut flags = [0; 64];
+        for unit in 0..64 {
+            flags[unit] = u8::from(group[unit] > T::default());
+        }
+        // The product gathers the lowest bit of each of eight bytes in its highest byte.
+        let mut bits = 0;
+        for (nth, &eight) in flags.as_chunks::<8>().0.iter().enumerate() {
+            bits |=
+                (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * nth);
+        }
+        while bits != 0 {
+            let bit = bits.trailing_zeros() as usize;
+            visit(nth * 64 + bit, group[bit].into());
+            bits &= bits - 1;
         }
     }
 }
@@ -58,126 +151,4 @@ impl<const WIDTH: usize> Row<WIDTH> {
 #[inline(always)]
 pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
     pulp::Arch::new().dispatch(work)
-}
-
-/// Visits the units above zero. Most are not, and skipping those saves most of the work.
-#[inline(always)]
-pub fn for_each_active<const WIDTH: usize>(units: &Row<WIDTH>, mut visit: impl FnMut(usize, f32)) {
-    for (nth, group) in units.0.as_chunks::<32>().0.iter().enumerate() {
-        let mut bits = 0u32;
-        for (bit, &unit) in group.iter().enumerate() {
-            bits |= u32::from(unit > 0.0) << bit;
-        }
-        while bits != 0 {
-            let bit = bits.trailing_zeros() as usize;
-            visit(nth * 32 + bit, group[bit]);
-            bits &= bits - 1;
-        }
-    }
-}
-
-impl<const WIDTH: usize> Layer<WIDTH> {
-    fn blank(inputs: usize) -> Self {
-        Self { bias: Row::ZERO, rows: vec![Row::ZERO; inputs] }
-    }
-
-    #[inline(always)]
-    fn forward<const BEFORE: usize>(&self, before: &Row<BEFORE>) -> Row<WIDTH> {
-        let mut sums = self.bias;
-        for_each_active(
-            before,
-            #[inline(always)]
-            |unit, activation| sums.add_scaled(&self.rows[unit], activation),
-        );
-        sums
-    }
-}
-
-impl Network {
-    /// A network whose weights are all 0.
-    pub fn blank(players: PlayerCount) -> Self {
-        let first = Layer::blank(Inputs::width(players));
-        Self { players, first, second: Layer::blank(FIRST), output: Layer::blank(SECOND) }
-    }
-
-    /// Multiplies the log odds between any two players by `factor`.
-    pub(super) fn with_scaled_logits(mut self, factor: f32) -> Self {
-        let rows = self.output.rows.iter_mut().chain([&mut self.output.bias]);
-        rows.flat_map(|row| &mut row.0).for_each(|weight| *weight *= factor);
-        self
-    }
-
-    /// The chances before the roll. They are exact for a finished game.
-    pub fn chances(&self, position: &Position) -> Chances {
-        debug_assert_eq!(position.players(), self.players);
-        if let Some(winner) = position.winner() {
-            return Chances::certain(winner);
-        }
-        let inputs = Inputs::of(position);
-        let by_seat = vectorised(
-            #[inline(always)]
-            || self.activations(&inputs).output,
-        );
-        let mut chances = Chances::default();
-        for player in self.players.iter() {
-            chances.0[player.index()] = by_seat.0[seat_of(player, position)];
-        }
-        chances
-    }
-
-    #[inline(always)]
-    pub fn activations(&self, inputs: &Inputs) -> Activations {
-        let first = self.first_layer(inputs);
-        let second = self.second.forward(&first);
-        let mut output = self.output.forward(&second);
-        let (seats, spare) = output.0.split_at_mut(self.players.get());
-        softmax(seats);
-        spare.fill(0.0);
-        Activations { first, second, output }
-    }
-
-    /// Sums the first layer in strips that fit the processor's registers.
-    #[inline(always)]
-    fn first_layer(&self, inputs: &Inputs) -> Row<FIRST> {
-        const STRIP: usize = 64;
-        let mut first = self.first.bias;
-        for (nth, strip) in first.0.as_chunks_mut::<STRIP>().0.iter_mut().enumerate() {
-            let mut sums = *strip;
-            for input in inputs.iter() {
-                let weights = &self.first.rows[input].0.as_chunks::<STRIP>().0[nth];
-                for unit in 0..STRIP {
-                    sums[unit] += weights[unit];
-                }
-            }
-            *strip = sums;
-        }
-        first
-    }
-}
-
-fn softmax(scores: &mut [f32]) {
-    let highest = scores.iter().copied().fold(f32::MIN, f32::max);
-    scores.iter_mut().for_each(|score| *score = libm::expf(*score - highest));
-    let total: f32 = scores.iter().sum();
-    scores.iter_mut().for_each(|score| *score /= total);
-}
-
-#[cfg(test)]
-mod tests {
-    use race::Player;
-
-    use super::*;
-
-    #[test]
-    fn doubling_the_logits_squares_the_odds() {
-        let position: Position =
-            "players=3 turn=2 b1=23 c2=1 c3=333 e3=122 f1=2 i1=11".parse().unwrap();
-        let odds = |network: &Network| {
-            let chances = network.chances(&position);
-            chances[Player::FIRST] / chances[position.mover()]
-        };
-        let network = Network::from_bytes(include_bytes!("../../weights/3.bin")).unwrap();
-        let (plain, scaled) = (odds(&network), odds(&network.with_scaled_logits(2.0)));
-        assert!((plain - 1.0).abs() > 0.1 && (scaled / plain.powi(2) - 1.0).abs() < 1e-3);
-    }
 }

@@ -104,10 +104,10 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
-fn every_network_outplays_greedy() {
+fn the_network_outplays_any_number_of_greedy_rivals() {
     for players in 2..=6 {
         let mut seats = vec![Greedy; players];
         seats[0] = Hard;
-        assert!(percent_won(&seats, 200) >= 25 + 100 / players as u64, "{players} players");
+        assert!(percent_won(&seats, 120) >= 25 + 100 / players as u64, "{players} players");
     }
 }

@@ -3,5 +3,8 @@
 mod coach;
 mod computers;
 mod matches;
+mod reasons;
+mod rollouts;
 mod support;
+mod variants;
 mod weights;

@@ -1,7 +1,7 @@
 //! Games to test on.
 
 use common::{Random, Stream};
-use race::{Position, Track, Turn};
+use race::{Position, Rules, Track, Turn};
 use race_players::Computer;
 
 /// # Panics
@@ -25,4 +25,14 @@ pub(crate) fn game(seats: &[Computer], seed: u64) -> (Position, Vec<(Option<Trac
         turns.push((roll, turn));
     }
     (start, turns)
+}
+
+/// Reads `slide tube` or `ur c1,e2`.
+pub(crate) fn rules(text: &str) -> Rules {
+    let variants: Vec<_> = text.split(' ').filter_map(|word| word.parse().ok()).collect();
+    Rules::new(
+        &variants,
+        text.split(' ').find(|word| word.contains(',')).map(|it| it.parse().unwrap()),
+    )
+    .unwrap()
 }
