@@ -36,7 +36,7 @@ cp -R page/src "$files"
 find "$files" \( -name '*.js' -o -name '*.css' \) -exec page/node_modules/.bin/esbuild --minify-whitespace \
     --charset=utf8 --log-level=warning --allow-overwrite --outbase="$files" --outdir="$files" {} +
 cp -R page/site/worker "$files"
-cp -R crates/race/players/weights "$files/worker/networks"
+cp crates/race/players/network.bin "$files/worker"
 add_program browser "$files/worker" browser
 add_program workshop "$files/workshop" program
 cp -R page/site/{icons,manifest.json,opened-as-file.js} LICENSE "$site"

@@ -9,6 +9,8 @@ import { EditorScreen } from "./editor/screen.js";
 import { GardenScreen } from "./garden/screen.js";
 import { HomeScreen } from "./home/screen.js";
 import { connect, send } from "./port.js";
+import { showQuiz } from "./race/quiz.js";
+import { followRace, noteQuizScreen } from "./race/quiz-place.js";
 import { showReview } from "./race/review.js";
 import { showRulesCheck } from "./race/rules.js";
 import { RaceScreen } from "./race/screen.js";
@@ -49,6 +51,7 @@ let current;
 /** @param {Showing} showing */
 function show(showing) {
   const [main, isNew] = [find("main", HTMLElement), current?.opening !== showing.opening];
+  if (isNew) noteQuizScreen(!current);
   if (!current || isNew) {
     // The first screen of a connection is the one that was left.
     if (current) {
@@ -67,6 +70,7 @@ function show(showing) {
   updateAddress(showing);
   if (showing.vacancy && !document.querySelector("dialog.vacancy")) askWhoTakesOver(...showing.vacancy);
   banner("trouble", showing.trouble);
+  followRace(showing);
   if (isNew) restoreScroll(main);
   noteScreen(showing.view.screen === "home" && showing.trouble === null);
 }
@@ -109,6 +113,8 @@ function received(reply) {
       return show(reply);
     case "review":
       return showReview(reply);
+    case "quiz":
+      return showQuiz(reply);
     case "rules":
       return showRulesCheck(reply);
     case "raceGuide":

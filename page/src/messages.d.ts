@@ -90,6 +90,12 @@ called: string, builtInBots: Array<string>, faults: string | null, printedAtFaul
 
 export type DraftKind = "world" | "board";
 
+export type DrawnTurnView = { text: string, 
+/**
+ * Before the turn, with its steps as advice.
+ */
+board: RaceView, };
+
 export type EditorReply = { "type": "opened", draft: StoredDraft, } | { "type": "restored", key: string, draft: StoredDraft, } | { "type": "unreadable", key: string, reason: string, } | { "type": "checked", remarks: Array<RemarkView>, };
 
 export type EditorRequest = { "type": "open", kind: DraftKind, } | { "type": "copy", kind: DraftKind, name: string, } | { "type": "surprise", difficulty: string, } | { "type": "restore", kind: DraftKind, key: string, } | { "type": "check" } | { "type": "share" } | { "type": "download", isCompressed: boolean, };
@@ -266,11 +272,11 @@ export type MistakeView = {
 /**
  * Counted from 1.
  */
-turn: number, text: string, 
+turn: number, 
 /**
- * Before the turn, with the better one as its advice.
+ * Who made it.
  */
-board: RaceView, };
+name: string, why: Array<string>, played: DrawnTurnView, better: DrawnTurnView, };
 
 export type MoveView = { step: string, from: string, to: string, way: 'up' | 'down' | 'forward' | 'in', };
 
@@ -338,6 +344,16 @@ options: Array<[string, Spot]>, players: PlayersView,
  */
 tally: string, all: Array<PuzzleListing>, };
 
+export type QuizRequest = { "type": "start", found: Array<boolean>, shown: boolean, } | { "type": "play", request: RaceRequest, moment: number, } | { "type": "goOn", moment: number, };
+
+export type QuizStage = "asking" | "wrong" | "right" | "shown" | "over";
+
+export type QuizView = { 
+/**
+ * Whether it answers a start.
+ */
+isStart: boolean, moment: number, stage: QuizStage, count: number, found: Array<boolean>, question: string, remark: string, board: RaceView | null, };
+
 export type RaceRequest = { "type": "select", by: number, } | { "type": "go", way: 'up' | 'down', } | { "type": "point", square: string, } | { "type": "confirm" } | { "type": "choose", step: string | null, } | { "type": "follow", steps: string, } | { "type": "undo" } | { "type": "hint" } | { "type": "rematch" };
 
 export type RaceSetup = { seats: Array<SeatRequest>, rules: RulesChoice, };
@@ -358,11 +374,7 @@ blackField: string,
 /**
  * Which game of a series this is, or who took its last.
  */
-series: string | null, hasSequel: boolean, 
-/**
- * What to say beside the chances.
- */
-caveat: string | null, squares: Array<SquareView>, 
+series: string | null, hasSequel: boolean, squares: Array<SquareView>, 
 /**
  * The index of the column that trapped hedgehogs wait for, if any are trapped.
  */
@@ -428,7 +440,7 @@ export type ReviewView = { players: Array<FortuneView>,
 /**
  * The costliest first.
  */
-mistakes: Array<MistakeView>, caveat: string | null, };
+mistakes: Array<MistakeView>, };
 
 export type RoomCommand = { "type": "sit", name: string, } | { "type": "stand" } | { "type": "return" } | { "type": "unseat", name: string, } | { "type": "arrange", settings: Settings, } | { "type": "start" } | { "type": "close" };
 
@@ -546,9 +558,9 @@ trouble: string | null,
 /**
  * A larger file is refused, so the page need send no more than one byte past this.
  */
-mostFileBytes: number, } | { "type": "review" } & ReviewView | { "type": "editor", reply: EditorReply, } | { "type": "rules" } & RulesCheck | { "type": "raceGuide", cards: Array<GuideCard>, } | { "type": "notice", text: string, } | { "type": "findings" } & Findings | { "type": "links" } & Links | { "type": "download", name: string, text: string, };
+mostFileBytes: number, } | { "type": "review" } & ReviewView | { "type": "quiz" } & QuizView | { "type": "editor", reply: EditorReply, } | { "type": "rules" } & RulesCheck | { "type": "raceGuide", cards: Array<GuideCard>, } | { "type": "notice", text: string, } | { "type": "findings" } & Findings | { "type": "links" } & Links | { "type": "download", name: string, text: string, };
 
-export type SessionRequest = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number | null, } | { "type": "choosePlayer", name: string, } | { "type": "raceGuide" } | { "type": "campaign", request: CampaignRequest, } | { "type": "edit", kind: DraftKind, } | { "type": "workshop" } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "share", id: number | null, } | { "type": "backup" } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, moment: number, } | { "type": "garden", request: GardenRequest, } | { "type": "puzzle", request: PuzzleRequest, } | { "type": "playback", request: PlaybackRequest, } | { "type": "review" } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
+export type SessionRequest = { "type": "home" } | { "type": "newRace", setup: RaceSetup, } | { "type": "checkRules", choice: RulesChoice, } | { "type": "newGuidedRace" } | { "type": "newChase", board: string | null, } | { "type": "newPuzzle", number: number | null, } | { "type": "choosePlayer", name: string, } | { "type": "raceGuide" } | { "type": "campaign", request: CampaignRequest, } | { "type": "edit", kind: DraftKind, } | { "type": "workshop" } | { "type": "resume", id: number, } | { "type": "replay", id: number | null, } | { "type": "export", id: number | null, } | { "type": "share", id: number | null, } | { "type": "backup" } | { "type": "forget", id: number, } | { "type": "race", request: RaceRequest, moment: number, } | { "type": "garden", request: GardenRequest, } | { "type": "puzzle", request: PuzzleRequest, } | { "type": "playback", request: PlaybackRequest, } | { "type": "review" } | { "type": "tryAgain", request: QuizRequest, } | { "type": "fill", offer: string, } | { "type": "changeBot", bot: string, };
 
 export type SessionView = { "screen": "home" } & HomeView | { "screen": "race" } & RaceView | { "screen": "chase" } & ChaseView | { "screen": "garden" } & GardenView | { "screen": "campaign" } & CampaignView | { "screen": "editor" } & EditorView | { "screen": "workshop" } & WorkshopView;
 

@@ -58,16 +58,21 @@ function timeNatively(path) {
 }
 
 // The service worker fetches the rest in the background, and no game waits for that.
-await withPage({ ...DESKTOP, serviceWorkers: "block" }, async (player) => {
+await withPage({ ...DESKTOP, serviceWorkers: "block", expectedErrors: /404/ }, async (player) => {
   const { page, server } = player;
   const soFar = () => kilobytes([...new Set(server.served)].map((path) => join(SITE, path)));
   await page.waitForLoadState("networkidle");
   console.log(`gzipped, up to the home screen: ${soFar()} KB`);
+  // It is asked for when the race opens, and held back here to show that the first choice does without.
+  server.missing = /network/;
   await player.card("Hedgehogs in a Hurry");
   await player.press("Start the race");
   await player.raceChoice();
   await player.audit();
   console.log(`gzipped, up to the first choice of a race for two: ${soFar()} KB (target: under 1,000)`);
+  console.log(
+    `gzipped, the network for the computer's first move: ${kilobytes([join(SITE, "worker/network.bin")])} KB`,
+  );
   const all = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((file) => file.isFile());
   console.log(
     `gzipped, the whole site: ${kilobytes(all.map((file) => join(file.parentPath, file.name)))} KB`,

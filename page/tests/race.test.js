@@ -130,7 +130,7 @@ test("a race from the console goes on in the page, with reasons and undo, and ba
   ));
 
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-  test(`the coach hints, shows who is winning and reviews, on a ${name}`, () =>
+  test(`the coach hints, shows who is winning, reviews and asks again, on a ${name}`, () =>
     withPage(
       device,
       async (player) => {
@@ -147,11 +147,30 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
         await player.press("Move g3 forward");
         await player.sees("Player 2 wins!");
         await player.press("Review", page.getByRole("dialog"));
-        await player.sees(
-          /^Turn 1: Player 1 rolled 3 and played: no sidestep, then advance g3 to h3, .* Better was: .*advance h3 to i3, for 100%\.$/,
-        );
-        assert.equal(await page.locator(".review polygon").count(), 2);
+        await player.sees(/^Player 1 played: no sidestep, then advance g3 to h3, for \d+%\.$/);
+        await player.sees(/^Better was: .*advance h3 to i3, for 100%\.$/);
+        await player.sees("The better turn wins the race for Player 1.");
+        assert.equal(await page.locator(".review section > svg polygon").count(), 2);
         await player.audit();
+
+        const dialog = page.getByRole("dialog");
+        await player.press("Try again", dialog);
+        await player.sees("Find a better turn.");
+        await page.reload();
+        await player.sees("Find a better turn.");
+        await player.press("No sidestep", dialog);
+        await player.press("Move g3 forward", dialog);
+        await player.sees("That is the same again.");
+        await player.audit();
+        await player.press("No sidestep", dialog);
+        await player.press("Move h3 forward", dialog);
+        await player.sees(/^Yes!/);
+        await player.press("Next", dialog);
+        await player.sees("You found a better turn for 1 of 1 mistake.");
+        await player.press("Done", dialog);
+        await page.reload();
+        await player.sees("Player 2 wins!");
+        assert.equal(await page.locator("race-quiz").count(), 0);
       },
       (server) => {
         const position = "players=2 turn=1 g3=1 h3=1 h4=22 i1=1122";

@@ -112,6 +112,12 @@ serverTest("three friends and a computer race through a reload and a restart", (
       assert.match(host.server.run(["replay", await (await downloaded).path()]), /wins!/);
       await cy.press("Review the last race");
       await cy.sees("The costliest mistakes");
+      await cy.press("Try again", cy.page.getByRole("dialog"));
+      await cy.press("Show the answer");
+      await cy.page.reload();
+      await cy.sees("The best turn: ");
+      await cy.press("Close");
+      await cy.sees("The host will start the race.");
     },
     share,
   ),

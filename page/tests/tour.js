@@ -74,6 +74,9 @@ async function race(player, look) {
   await player.press("Review", page.getByRole("dialog"));
   await player.sees("Better was");
   await look("review", false);
+  await player.press("Try again", page.getByRole("dialog"));
+  await player.sees("Find a better turn.");
+  await look("try again", false);
   await player.press("Close");
   await look("finished race");
   await player.press("Watch the replay");

@@ -32,11 +32,6 @@ pub fn start() {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
 }
 
-#[wasm_bindgen(js_name = supplyNetwork)]
-pub fn supply_network(weights: &[u8]) -> bool {
-    race_players::evaluator::supply(weights).is_ok()
-}
-
 #[wasm_bindgen(js_name = answerHint)]
 pub fn answer_hint(question: &str) -> String {
     live::HintJob::answer(question)
@@ -60,13 +55,25 @@ impl Tab {
         self.0.tick();
     }
 
-    pub fn request(&mut self, json: &str) -> Option<usize> {
-        self.0.deliver(Message::Request(json))
+    pub fn request(&mut self, json: &str) {
+        self.0.deliver(Message::Request(json));
     }
 
     #[wasm_bindgen(js_name = openFile)]
-    pub fn open_file(&mut self, bytes: &[u8]) -> Option<usize> {
-        self.0.deliver(Message::File(bytes))
+    pub fn open_file(&mut self, bytes: &[u8]) {
+        self.0.deliver(Message::File(bytes));
+    }
+
+    #[wasm_bindgen(js_name = wantsNetwork)]
+    pub fn wants_network(&self) -> bool {
+        self.0.wants_network()
+    }
+
+    #[wasm_bindgen(js_name = supplyNetwork)]
+    pub fn supply_network(&mut self, weights: &[u8]) -> bool {
+        let is_taken = race_players::evaluator::supply(weights).is_ok();
+        self.0.network_has_come();
+        is_taken
     }
 
     #[wasm_bindgen(js_name = takeReplies)]

@@ -89,9 +89,7 @@ impl Tab {
         self.replies.extend(self.session.tick(ms));
     }
 
-    /// If it gives a number of players, fetch their network and deliver the message again. Its
-    /// replies say why it is refused otherwise.
-    pub fn deliver(&mut self, message: Message) -> Option<usize> {
+    pub fn deliver(&mut self, message: Message) {
         self.tick();
         let was_still = self.session.next_tick().is_none();
         let replies = match message {
@@ -113,7 +111,15 @@ impl Tab {
             self.lap();
         }
         self.has_been_asked = true;
-        self.session.take_wanted_network()
+    }
+
+    /// A race opens without the network, and its computers wait for it.
+    pub fn wants_network(&self) -> bool {
+        self.session.wants_network()
+    }
+
+    pub fn network_has_come(&mut self) {
+        self.show_again();
     }
 
     pub fn take_replies(&mut self) -> Vec<Reply> {

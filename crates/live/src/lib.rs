@@ -54,7 +54,9 @@ pub use garden::{
 use kind::HUMAN;
 pub use kind::{Kind, OUTSIDE, Vacancy};
 pub use name::{LONGEST_NAME, NameError, PlayerName, look_alike};
-pub use race::{Advice, Dice, Lesson, LiveRace, Seat, TurnLog, UnknownSeat, Wording, tell_chance};
+pub use race::{
+    Advice, Dice, Lesson, LiveRace, Seat, TurnLog, UnknownSeat, Wording, tell_chance, tell_rated,
+};
 pub use record::Record;
 pub use record_error::RecordError;
 pub use replay::Replay;

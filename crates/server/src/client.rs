@@ -103,13 +103,16 @@ impl Client {
 
     /// A room answers what is about its race. Anything else leaves it.
     fn handle_game(&mut self, request: session::Request) -> Result<Vec<Reply>, Refusal> {
-        use session::Request::{Export, Race, RaceGuide, Review, Share};
+        use session::Request::{Export, Race, RaceGuide, Review, Share, TryAgain};
         Ok(match (request, &mut self.visit) {
             (Race { request, moment }, Some(visit)) => {
                 visit.play(request, moment)?;
                 self.show()
             }
             (Review, Some(visit)) => vec![self.session.review(&visit.finished_race()?)?.into()],
+            (TryAgain { request }, Some(visit)) => {
+                vec![self.session.try_again(&visit.finished_race()?, request)?.into()]
+            }
             (RaceGuide, Some(visit)) => {
                 vec![
                     session::Reply::RaceGuide { cards: GuideCard::all_under(visit.rules()?) }

@@ -25,10 +25,10 @@ pub enum RequestError {
     #[error("no race is open")]
     NoRaceOpen,
     #[error(
-        "the computer's part for {0} players has yet to be fetched, and the site is out of reach; \
+        "the computer's part has yet to be fetched, and the site is out of reach; \
          go online, and reload the page"
     )]
-    NoNetwork(usize),
+    NoNetwork,
     #[error("{}", .0.diagnostics[0].message)]
     Record(Rejected),
     #[error(transparent)]

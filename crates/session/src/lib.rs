@@ -43,8 +43,8 @@ pub use playback::{Playback, PlaybackRequest};
 pub use profile::Profile;
 pub use quota::{OverQuota, Quota, Unlimited};
 pub use race::{
-    Arrow, Cursor, GuideCard, RaceCommand, RaceController, RaceRefusal, RaceRequest, RaceView,
-    RulesChoice, SetupError, beat,
+    Arrow, Cursor, GuideCard, Quiz, QuizRequest, QuizStage, RaceCommand, RaceController,
+    RaceRefusal, RaceRequest, RaceView, RulesChoice, SetupError, beat,
 };
 pub use replay::ReplayController;
 pub use session::{OwnBots, Session};

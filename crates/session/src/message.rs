@@ -13,7 +13,8 @@ use crate::home::HomeView;
 use crate::link::Links;
 use crate::playback::{PlaybackRequest, Timeline};
 use crate::race::{
-    GuideCard, RaceRequest, RaceSetup, RaceView, ReviewView, RulesCheck, RulesChoice,
+    GuideCard, QuizRequest, QuizView, RaceRequest, RaceSetup, RaceView, ReviewView, RulesCheck,
+    RulesChoice,
 };
 use crate::workshop::WorkshopView;
 
@@ -86,6 +87,10 @@ pub enum Request {
     },
     /// Of the open race, or of the one being replayed.
     Review,
+    /// The same race's mistakes, as questions.
+    TryAgain {
+        request: QuizRequest,
+    },
     /// Says who takes the seat of an outside bot.
     Fill {
         offer: String,
@@ -141,6 +146,7 @@ pub enum Reply<V = Box<View>> {
         frame: Box<Frame>,
     },
     Review(ReviewView),
+    Quiz(QuizView),
     Editor {
         reply: EditorReply,
     },
@@ -175,6 +181,7 @@ impl<V> Reply<V> {
         match self {
             Self::Show { view, frame } => Reply::Show { view: convert(view), frame },
             Self::Review(review) => Reply::Review(review),
+            Self::Quiz(quiz) => Reply::Quiz(quiz),
             Self::Editor { reply } => Reply::Editor { reply },
             Self::Rules(check) => Reply::Rules(check),
             Self::RaceGuide { cards } => Reply::RaceGuide { cards },

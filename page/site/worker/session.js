@@ -2,12 +2,13 @@
 
 /** @import { Report } from "./report" */
 
-import instantiate, { supplyNetwork, Tab } from "./browser.js";
+import instantiate, { Tab } from "./browser.js";
 import { Saving } from "./saving.js";
 
 /** How long the storage may take: to be read whole at the start, and then for each save. */
 const FIRST_PATIENCE_MS = 10_000;
 const PATIENCE_MS = 3000;
+const RETRY_MS = 3000;
 
 /** @type {WebAssembly.Module} */
 let program;
@@ -18,6 +19,7 @@ let saving;
 /** @type {Worker | undefined} */
 let hintWorker;
 let alarm = 0;
+let isFetchingNetwork = false;
 
 /** @type {(report: Report) => void} */
 const tell = (report) => postMessage(report);
@@ -62,17 +64,8 @@ function inTurn(work) {
 
 /** @param {string | ArrayBuffer} message */
 async function deliver(message) {
-  const attempt = () =>
-    typeof message === "string" ? tab.request(message) : tab.openFile(new Uint8Array(message));
-  const players = attempt();
-  if (players !== undefined) {
-    const weights = await fetchBytes(`networks/${players}.bin`).catch(() => undefined);
-    if (weights && supplyNetwork(weights)) {
-      // They were the refusal.
-      tab.takeReplies();
-      attempt();
-    }
-  }
+  if (typeof message === "string") tab.request(message);
+  else tab.openFile(new Uint8Array(message));
   // A storage that has failed gets another try with each message.
   if (tab.isChanged() || tab.isFailing()) await saving.save(PATIENCE_MS);
   reply();
@@ -89,8 +82,22 @@ function reply() {
   const [json, question, ms] = [tab.takeReplies(), tab.takeQuestion(), tab.nextTick()];
   if (json !== "[]") tell({ type: "replies", json });
   if (question !== undefined) askForHint(question);
+  if (tab.wantsNetwork() && !isFetchingNetwork) fetchNetwork();
   clearTimeout(alarm);
   if (ms !== undefined) alarm = setTimeout(() => inTurn(tick), ms);
+}
+
+/** The race goes on meanwhile, as far as it can without the computer. */
+async function fetchNetwork() {
+  isFetchingNetwork = true;
+  const weights = await fetchBytes("network.bin").catch(() => undefined);
+  inTurn(() => {
+    if (weights && tab.supplyNetwork(weights)) return tick();
+    setTimeout(() => {
+      isFetchingNetwork = false;
+      inTurn(reply);
+    }, RETRY_MS);
+  });
 }
 
 /** @param {string} question */

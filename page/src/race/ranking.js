@@ -7,6 +7,7 @@ import { celebrate, openDialog } from "../shared/dialog.js";
 import { art, button, element, find } from "../shared/dom.js";
 import { shareButton } from "../shared/links.js";
 import { scoreBadge } from "./panels.js";
+import { startQuiz } from "./quiz-place.js";
 
 /** @param {RaceView} view */
 export function againLabel({ hasSequel }) {
@@ -26,6 +27,10 @@ export function waitingForHost({ hasSequel }, room) {
 
 export function reviewButton() {
   return button("Review", () => send({ type: "review" }), { icon: "hint" });
+}
+
+export function tryAgainButton() {
+  return button("Try again at mistakes", startQuiz, { icon: "undo" });
 }
 
 export function replayButton() {
@@ -68,7 +73,7 @@ export function showRanking(view, room, rematch) {
       element("ul", { class: "ranking" }, ...rows),
       waiting && element("p", { class: "centred" }, waiting),
     ],
-    [!waiting && again, reviewButton(), !room && replayButton(), shareButton(null)],
+    [!waiting && again, reviewButton(), tryAgainButton(), !room && replayButton(), shareButton(null)],
   );
   // Enter hurries the race on, so here it must find no button.
   find("#dialog-title", HTMLElement).focus();

@@ -1,10 +1,11 @@
 // The review after a race: a chart of the chances, luck against skill, and the costliest mistakes.
 
-/** @import { MistakeView, ReviewView } from "../messages" */
+/** @import { DrawnTurnView, MistakeView, ReviewView } from "../messages" */
 
 import { openDialog } from "../shared/dialog.js";
-import { art, button, element, shape } from "../shared/dom.js";
+import { art, button, element, fill, shape } from "../shared/dom.js";
 import { RaceBoard } from "./board.js";
+import { startQuiz } from "./quiz-place.js";
 
 const CHART = { width: 600, height: 150 };
 
@@ -12,19 +13,25 @@ const CHART = { width: 600, height: 150 };
 export function showReview(review) {
   const { players, mistakes } = review;
   const marker = shape("line", { y2: CHART.height, class: "marker" });
-  const board = new RaceBoard();
+  const [played, better] = [drawnTurn("played"), drawnTurn("better")];
   const caption = element("p", { role: "status" }, "No mistake worth a mention. Well played!");
-  board.inert = true;
 
-  const tabs = mistakes.map((mistake) => button(`Turn ${mistake.turn}`, () => pick(mistake)));
+  const tabs = mistakes.map((mistake) =>
+    button(`Turn ${mistake.turn}`, () => {
+      pick(mistake);
+      caption.scrollIntoView();
+    }),
+  );
   /** @param {MistakeView} picked */
   const pick = (picked) => {
     for (const [nth, tab] of tabs.entries()) tab.ariaPressed = String(mistakes[nth] === picked);
     for (const end of ["x1", "x2"]) marker.setAttribute(end, String(across(picked.turn, review)));
-    caption.textContent = picked.text;
-    board.show(picked.board);
+    caption.textContent = picked.why.join(" ");
+    played.show(`${picked.name} played`, picked.played);
+    better.show("Better was", picked.better);
   };
 
+  const tryAgain = button("Try again", startQuiz, { icon: "undo", look: "primary" });
   const rows = players.map(({ name, luck, mistakes }, index) =>
     element(
       "tr",
@@ -36,12 +43,10 @@ export function showReview(review) {
   );
   const headings = ["Player", "Luck", "Mistakes"].map((text) => element("th", { scope: "col" }, text));
   const dialog = openDialog("How it went", [
+    element("section", {}, element("h3", {}, "Chances of winning"), chart(review, marker)),
     element(
       "section",
       {},
-      element("h3", {}, "Chances of winning"),
-      chart(review, marker),
-      review.caveat && element("p", { class: "faint" }, review.caveat),
       element(
         "table",
         {},
@@ -56,15 +61,34 @@ export function showReview(review) {
     ),
     element(
       "section",
-      {},
-      element("h3", {}, "The costliest mistakes"),
-      element("div", { class: "toolbar" }, ...tabs),
+      { class: "mistakes" },
+      element(
+        "div",
+        { class: "toolbar" },
+        element("h3", {}, "The costliest mistakes"),
+        ...tabs,
+        mistakes.length > 0 && tryAgain,
+      ),
       caption,
-      mistakes.length > 0 && board,
+      mistakes.length > 0 && element("div", { class: "both-turns" }, played.figure, better.figure),
     ),
   ]);
   dialog.classList.add("review");
   if (mistakes.length > 0) pick(mistakes[0]);
+}
+
+/** @param {"played" | "better"} kind */
+function drawnTurn(kind) {
+  const [caption, board] = [element("figcaption", { "aria-live": "polite" }), new RaceBoard()];
+  board.inert = true;
+  return {
+    figure: element("figure", { class: kind }, caption, board),
+    /** @type {(lead: string, turn: DrawnTurnView) => void} */
+    show(lead, turn) {
+      fill(caption, element("strong", {}, `${lead}: `), `${turn.text}.`);
+      board.show(turn.board);
+    },
+  };
 }
 
 /**

@@ -7,13 +7,14 @@ import { send } from "../port.js";
 import { Ending } from "../shared/dialog.js";
 import { announce, element, fill } from "../shared/dom.js";
 import { Listening, onGameKey } from "../shared/keys.js";
-import { changed, isMeant } from "../shared/presses.js";
+import { changed } from "../shared/presses.js";
 import { play } from "../shared/sound.js";
 import { browserMemory } from "../shared/storage.js";
 import { TransportBar } from "../shared/transport-bar.js";
 import { RaceBoard } from "./board.js";
+import { connectControls } from "./controls.js";
 import { playerCards, updateChances, updateMoveList, updateTally } from "./panels.js";
-import { replayButton, reviewButton, showRanking } from "./ranking.js";
+import { replayButton, reviewButton, showRanking, tryAgainButton } from "./ranking.js";
 import { rulesButton } from "./rules.js";
 import { TurnPanel } from "./turn.js";
 
@@ -42,7 +43,6 @@ export class RaceScreen extends Listening {
   #ending = new Ending(this);
   #afterwards = element("div", { class: "toolbar" });
   #chances = element("div", { class: "chances" });
-  #caveat = element("p", { class: "faint" });
   #showsChances = element("input", { type: "checkbox", checked: browserMemory.get("chances") === "yes" });
   #chancesSwitch = element("label", { class: "switch" }, this.#showsChances, " Show who is winning");
   #moves = element("ol", { class: "moves scrolls", reversed: true, tabindex: 0, "aria-label": "Moves" });
@@ -67,11 +67,9 @@ export class RaceScreen extends Listening {
    * @param {boolean} isReplay
    */
   #build(view, isReplay) {
-    this.#board.onPoint = (square) => this.#request({ type: "point", square });
-    this.#board.onArrow = ({ step, advised }) =>
-      this.#request(advised ? { type: "follow", steps: advised } : { type: "choose", step });
     this.#turn = new TurnPanel((request) => this.#request(request), isReplay ? this.#transport : undefined);
-    fill(this.#afterwards, reviewButton(), !isReplay && !this.#room && replayButton());
+    const press = connectControls(this.#board, this.#turn.answers, (request) => this.#request(request));
+    fill(this.#afterwards, reviewButton(), tryAgainButton(), !isReplay && !this.#room && replayButton());
     this.append(
       element(
         "div",
@@ -86,7 +84,6 @@ export class RaceScreen extends Listening {
         view.rules.length > 0 && rulesButton(view.rules),
         this.#chancesSwitch,
         this.#chances,
-        this.#caveat,
         this.#afterwards,
         element("h2", {}, "Moves"),
         this.#moves,
@@ -99,7 +96,7 @@ export class RaceScreen extends Listening {
       browserMemory.set("chances", this.#showsChances.checked ? "yes" : "no");
       if (this.#view) this.#showPlayers(this.#view);
     });
-    if (!isReplay) onGameKey((event) => this.#press(event), this.signal);
+    if (!isReplay) onGameKey(press, this.signal);
   }
 
   /** @param {Showing} showing */
@@ -162,8 +159,6 @@ export class RaceScreen extends Listening {
     this.#chances.hidden = this.#chancesSwitch.hidden || !this.#showsChances.checked;
     fill(this.#players, ...playerCards(view, !this.#chances.hidden, this.#room));
     updateChances(this.#chances, view);
-    this.#caveat.textContent = view.caveat;
-    this.#caveat.hidden = this.#chances.hidden || view.caveat === null;
     this.#series.textContent = view.series;
     this.#series.hidden = view.series === null;
   }
@@ -171,21 +166,6 @@ export class RaceScreen extends Listening {
   /** @param {RaceRequest} request */
   #request(request) {
     if (this.#view) send({ type: "race", moment: this.#view.moment, request });
-  }
-
-  /** @param {KeyboardEvent} event */
-  #press({ code, key, repeat }) {
-    const heading = this.#board.headingOf(code);
-    if (heading === "left" || heading === "right") {
-      this.#request({ type: "select", by: heading === "left" ? -1 : 1 });
-    } else if (heading) {
-      if (!repeat) this.#request({ type: "go", way: heading });
-    } else if (key === "Enter" || code === "Space") {
-      if (isMeant(this.#turn?.answers ?? null)) this.#request({ type: "confirm" });
-    } else if (code === "KeyU" || code === "Backspace") this.#request({ type: "undo" });
-    else if (code === "KeyH") this.#request({ type: "hint" });
-    else return false;
-    return true;
   }
 }
 

@@ -30,6 +30,7 @@ export class TurnPanel {
       return { way, made };
     });
     this.#hint = tool("Hint", "hint", () => request({ type: "hint" }));
+    this.#hint.classList.add("hint");
     this.#undo = tool("Undo", "undo", () => request({ type: "undo" }));
     this.#die.className = "die";
     this.answers.append(this.#sidesteps[0].made, this.#main, this.#sidesteps[1].made);

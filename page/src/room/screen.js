@@ -34,7 +34,7 @@ export class RoomScreen extends Listening {
     const isNewLobby = room.lobby && before?.isHost !== room.isHost;
     if (!before || isNewRace || isNewLobby || (before.race === null) !== (room.race === null)) {
       // Somebody else's press must not take away a review that is being read.
-      if (!document.querySelector("dialog.review")) closeDialogs();
+      if (!document.querySelector("dialog.review, dialog.quiz")) closeDialogs();
       fill(
         this,
         room.lobby ? new RoomLobby(room, room.lobby) : new RaceScreen(this.#seatActions, this.#footer),

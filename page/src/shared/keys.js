@@ -21,12 +21,13 @@ export const OFFSETS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0]
  * Hands `handle` each key press that no dialog or focused control has a use for.
  * @param {(event: KeyboardEvent) => boolean} handle tells whether it used the key
  * @param {AbortSignal} signal
+ * @param {HTMLDialogElement | null} dialog the one that the game is in
  */
-export function onGameKey(handle, signal) {
+export function onGameKey(handle, signal, dialog = null) {
   /** @param {KeyboardEvent} event */
   const listener = (event) => {
     if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return;
-    if (document.querySelector("dialog[open]")) return;
+    if (document.querySelector("dialog[open]") !== dialog) return;
     const focused = document.activeElement;
     const isPress = event.code === "Space" || event.key === "Enter";
     if (focused?.matches("select, input[type=text], .scrolls, .has-own-keys *")) return;

@@ -111,7 +111,7 @@ test("a version that is only half published is not taken", () =>
     await player.isKept();
     await player.card("Save the Hedgehog!", "Worlds");
     const [old, next] = [await versionOf(player), publishAnother(server)];
-    const cut = join(server.folder, next, "worker/networks/6.bin");
+    const cut = join(server.folder, next, "worker/network.bin");
     copyFileSync(cut, `${cut}.whole`);
     appendFileSync(cut, "more");
     assert.equal(await lookForUpdate(player), "redundant");
@@ -126,16 +126,16 @@ test("a version that is only half published is not taken", () =>
     await page.locator(`html[data-site=${next}] home-screen`).waitFor();
   }));
 
-test("with no service worker, a network is fetched when its race opens, or the race is refused", () =>
+test("with no service worker, a race opens at once, and its computer waits for the network", () =>
   withPage({ ...DESKTOP, serviceWorkers: "block", expectedErrors: /404/ }, async (player) => {
     const { server } = player;
-    const networks = () => server.served.flatMap((path) => path.match(/networks\/(\d)/)?.[1] ?? []);
-    assert.deepEqual(networks(), []);
-    server.missing = /networks/;
-    await raceOf(player, 3);
-    await player.sees("for 3 players has yet to be fetched");
-    server.missing = /^$/;
-    await player.press("Start the race");
+    assert.ok(server.served.every((path) => !path.includes("network")));
+    server.missing = /network/;
+    await raceOf(player, 2);
     await player.raceChoice();
-    assert.deepEqual(networks(), ["3"]);
+    await player.press("No sidestep");
+    await player.sees("moves once the computer's part is downloaded");
+    server.missing = /^$/;
+    await player.raceChoice();
+    await player.sees("Show who is winning");
   }));

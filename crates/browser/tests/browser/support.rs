@@ -64,7 +64,7 @@ impl Database {
 }
 
 pub(crate) fn send(tab: &mut Tab, request: Value) {
-    assert_eq!(tab.deliver(Message::Request(&request.to_string())), None);
+    tab.deliver(Message::Request(&request.to_string()));
 }
 
 pub(crate) fn replies(tab: &mut Tab) -> Vec<Value> {

@@ -19,6 +19,9 @@ impl LiveRace {
             }
             _ if self.is_over() => format!("Unfinished: nobody has won in {MOST_TURNS} turns."),
             Decision::Roll => format!("{name} shakes the die..."),
+            _ if self.waits_for_network() => {
+                format!("{name} moves once the computer's part is downloaded...")
+            }
             _ if self.can_proceed() && self.race.choices().nth(1).is_some() => {
                 format!("{name} is thinking...")
             }

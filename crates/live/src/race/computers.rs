@@ -1,11 +1,11 @@
 //! The seats that play by themselves: computers and outside bots.
 
-use race::{Action, Player};
+use race::{Action, Decision, Player};
 use race_players::OutsideRacer;
 
 use super::seat::Occupant;
 use super::{Lesson, LiveRace, Seat, UnknownSeat};
-use crate::{Vacancy, look_alike};
+use crate::{LONGEST_NAME, Vacancy, look_alike};
 
 impl LiveRace {
     pub fn vacancy(&self) -> Option<Vacancy> {
@@ -39,6 +39,36 @@ impl LiveRace {
         let names: Vec<_> = self.start().players().iter().map(|player| self.name(player)).collect();
         let is_taken = |&nth: &usize| names[..nth].iter().any(|name| look_alike(name, &names[nth]));
         (0..names.len()).find(is_taken).map(|nth| names[nth].clone())
+    }
+
+    /// Gives a number to each name that a player before has: `Digger`, `Digger 2`.
+    #[must_use]
+    pub fn with_distinct_names(mut self) -> Self {
+        for player in self.start().players().iter() {
+            let name = self.name(player);
+            let stem: String = name.chars().take(LONGEST_NAME - " 2".len()).collect();
+            let earlier: Vec<String> = self
+                .start()
+                .players()
+                .iter()
+                .take(player.index())
+                .map(|one| self.name(one))
+                .collect();
+            let is_taken = |name: &str| earlier.iter().any(|taken| look_alike(taken, name));
+            let free = (2..).map(|number| format!("{stem} {number}")).find(|name| !is_taken(name));
+            if let Some(free) = free.filter(|_| is_taken(&name)) {
+                self.seats[player.index()] = self.seat(player).clone().named(&free);
+            }
+        }
+        self
+    }
+
+    /// Whether a computer is to choose, with a network that the host has yet to fetch.
+    pub(super) fn waits_for_network(&self) -> bool {
+        let mover = self.seat(self.race.position().mover());
+        self.lacks_network()
+            && matches!(mover.occupant, Occupant::Computer(_))
+            && self.race.decision() != Decision::Roll
     }
 
     /// One line on an outside bot's faults, if there were any.

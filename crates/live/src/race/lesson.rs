@@ -95,7 +95,8 @@ impl LiveRace {
     }
 
     pub(super) fn began_as_a_lesson(&self) -> bool {
-        *self.start() == *START
+        !self.is_exercise
+            && *self.start() == *START
             && self.rolls().zip(ROLLS).all(|(roll, arranged)| roll.number() == arranged)
     }
 

@@ -6,6 +6,7 @@ mod computers;
 mod dice;
 mod lesson;
 mod record;
+mod review;
 mod seat;
 mod series;
 mod wording;
@@ -16,6 +17,7 @@ pub use lesson::Lesson;
 use race::{
     Action, Decision, Event, MOST_TURNS, Player, Position, Race, Refusal, Series, Step, Track, Turn,
 };
+pub use review::tell_rated;
 pub use seat::{Seat, UnknownSeat};
 pub use wording::Wording;
 
@@ -34,6 +36,8 @@ pub struct LiveRace {
     series: Option<Series>,
     /// Whether its series has gone on without it, so that it is only to be looked at.
     is_superseded: bool,
+    /// Whether it is a single turn that is tried again, which no lesson speaks of.
+    is_exercise: bool,
 }
 
 /// One turn as it was played, or as far as it has come.
@@ -50,8 +54,17 @@ impl LiveRace {
     pub fn new(start: Position, dice: Dice) -> Self {
         tracing::info!(%start, ?dice, "a race begins");
         let seats = vec![Seat::default(); start.players().get()];
-        let (history, plan, series, is_superseded) = Default::default();
-        Self { seats, dice, history, race: Race::new(start), plan, series, is_superseded }
+        let (history, plan, series, is_superseded, is_exercise) = Default::default();
+        Self {
+            seats,
+            dice,
+            history,
+            race: Race::new(start),
+            plan,
+            series,
+            is_superseded,
+            is_exercise,
+        }
     }
 
     /// Fills the seats in order, as far as there are both.
@@ -91,7 +104,10 @@ impl LiveRace {
     /// Whether the next action needs no person's choice: a roll, a computer's move, or the only
     /// thing allowed.
     pub fn can_proceed(&self) -> bool {
-        !self.is_over() && !self.asks_a_person(&self.race) && self.vacancy().is_none()
+        !self.is_over()
+            && !self.asks_a_person(&self.race)
+            && self.vacancy().is_none()
+            && !self.waits_for_network()
     }
 
     /// Whether it stands still until a person has chosen.

@@ -51,5 +51,5 @@ pub(crate) enum Refusal {
     #[error(transparent)]
     Setup(#[from] session::SetupError),
     #[error(transparent)]
-    Quota(#[from] session::OverQuota),
+    Request(#[from] session::RequestError),
 }

@@ -54,7 +54,7 @@ impl Cursor {
             steps: race.steps().filter(|&step| is_offered(Some(step))).collect(),
             may_decline: race.may_pass() && is_offered(None),
             may_hurry: game.can_proceed(),
-            may_ask_for_hint: is_asked && lesson.is_none(),
+            may_ask_for_hint: is_asked && lesson.is_none() && !game.lacks_network(),
             ..Self::onlooker(game)
         };
         cursor.selected = cursor.origins().next();

@@ -1,6 +1,6 @@
 //! The view of a race's review.
 
-use live::{LiveRace, Wording};
+use live::{LiveRace, Wording, tell_rated};
 use serde::Serialize;
 
 use super::view::RaceView;
@@ -11,7 +11,6 @@ pub struct ReviewView {
     players: Vec<FortuneView>,
     /// The costliest first.
     mistakes: Vec<MistakeView>,
-    caveat: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -29,8 +28,18 @@ pub(crate) struct FortuneView {
 pub(crate) struct MistakeView {
     /// Counted from 1.
     turn: usize,
+    /// Who made it.
+    name: String,
+    why: Vec<String>,
+    played: DrawnTurnView,
+    better: DrawnTurnView,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct DrawnTurnView {
     text: String,
-    /// Before the turn, with the better one as its advice.
+    /// Before the turn, with its steps as advice.
     board: RaceView,
 }
 
@@ -48,16 +57,23 @@ impl ReviewView {
                 mistakes,
             }
         };
-        let mistakes = game.mistakes(&review).into_iter().map(|(nth, mistake)| MistakeView {
-            turn: nth + 1,
-            text: game.tell_mistake(nth, mistake, Wording::Plain),
-            board: RaceView::watched(&game.after_turns(nth))
-                .advising(mistake.roll, mistake.best.turn),
+        let mistakes = game.mistakes(&review).into_iter().map(|(nth, mistake)| {
+            let board = RaceView::abridged(&game.before_mistake(mistake), 0, false);
+            let [played, better] = [mistake.played(), mistake.best].map(|rated| DrawnTurnView {
+                text: tell_rated(mistake, &rated, Wording::Plain),
+                board: board.clone().advising(mistake.roll, rated.turn),
+            });
+            MistakeView {
+                turn: nth + 1,
+                name: game.name(mistake.mover),
+                why: game.tell_why(mistake),
+                played,
+                better,
+            }
         });
         Self {
             players: game.start().players().iter().map(fortune).collect(),
             mistakes: mistakes.collect(),
-            caveat: game.caveat(),
         }
     }
 }

@@ -26,8 +26,6 @@ pub struct RaceView {
     /// Which game of a series this is, or who took its last.
     series: Option<String>,
     has_sequel: bool,
-    /// What to say beside the chances.
-    caveat: Option<&'static str>,
     squares: Vec<SquareView>,
     /// The index of the column that trapped hedgehogs wait for, if any are trapped.
     awaited_column: Option<usize>,
@@ -154,7 +152,7 @@ impl RaceView {
     /// The same with only the latest `most_turns`, and perhaps without the coach's chances.
     pub fn abridged(game: &LiveRace, most_turns: usize, has_chances: bool) -> Self {
         let (position, turns) = (game.race().position(), game.latest_turns(most_turns));
-        let chances = has_chances.then(|| game.chances());
+        let chances = (has_chances && !game.lacks_network()).then(|| game.chances());
         let player = |player: race::Player| PlayerView {
             name: game.name(player),
             in_goal: position.in_goal(player),
@@ -171,7 +169,6 @@ impl RaceView {
             black_field: black_field_picture(position.rules()),
             series: game.tell_game_of_series(),
             has_sequel: game.has_sequel(),
-            caveat: game.caveat(),
             squares: SquareSet::ALL.map(|square| SquareView::of(square, position)).collect(),
             awaited_column: (!position.trapped().is_empty())
                 .then(|| position.rearmost_column().index()),

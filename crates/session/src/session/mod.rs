@@ -4,6 +4,7 @@ mod exports;
 mod files;
 mod gardens;
 mod opening;
+mod reviews;
 mod workshop;
 
 use garden_players::Bot;
@@ -20,7 +21,7 @@ use crate::message::{Frame, Reply, Request};
 use crate::playback::PlaybackRequest;
 use crate::profile::Profile;
 use crate::quota::{OverQuota, Quota};
-use crate::race::{GuideCard, ReviewView, RulesCheck};
+use crate::race::{GuideCard, Quiz, RulesCheck};
 use crate::slot::Handled;
 use crate::storage::{Moved, Trouble};
 
@@ -43,8 +44,7 @@ pub struct Session {
     is_linked: bool,
     /// The world or the saved game that the open demo was asked of.
     demo_of: Option<String>,
-    /// For how many players the host must fetch a network, before it repeats the latest message.
-    wanted_network: Option<usize>,
+    quiz: Option<Box<Quiz>>,
     /// The garden as the page has it. Most of its ticks change nothing that shows.
     shown_garden: Option<Box<GardenView>>,
 }
@@ -61,7 +61,7 @@ impl Session {
             trial: None,
             is_linked: false,
             demo_of: None,
-            wanted_network: None,
+            quiz: None,
             shown_garden: None,
         }
     }
@@ -98,9 +98,9 @@ impl Session {
         self.open(Activity::Home, None);
     }
 
-    /// If the latest message was refused for want of a network, its number of players.
-    pub fn take_wanted_network(&mut self) -> Option<usize> {
-        self.wanted_network.take()
+    /// Whether a race is open for which the host has yet to fetch the network.
+    pub fn wants_network(&self) -> bool {
+        self.activity.race().is_some_and(LiveRace::lacks_network)
     }
 
     /// Keeps the open game or replay with its save.
@@ -148,13 +148,6 @@ impl Session {
         })
     }
 
-    pub fn review(&self, race: &LiveRace) -> Result<Reply, OverQuota> {
-        match race.finished_turns() <= self.quota.most_reviewed_turns() {
-            true => Ok(Reply::Review(ReviewView::of(race))),
-            false => Err(OverQuota::LongReview),
-        }
-    }
-
     /// Gives no replies when the answer is the view.
     fn answer(&mut self, request: Request) -> Result<Vec<Reply>, RequestError> {
         match request {
@@ -189,6 +182,10 @@ impl Session {
             Request::Review => {
                 let race = self.activity.race().ok_or(RequestError::NoRaceOpen)?;
                 return Ok(vec![self.review(race)?]);
+            }
+            Request::TryAgain { request } => {
+                let race = self.activity.race().ok_or(RequestError::NoRaceOpen)?.clone();
+                return Ok(vec![self.try_again(&race, request)?]);
             }
             Request::Export { id } => return self.export(id),
             Request::Share { id } => return self.share(id),

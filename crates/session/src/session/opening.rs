@@ -121,13 +121,6 @@ impl Session {
 
     /// Whether the page can show `game`.
     fn check(&mut self, game: &LiveGame) -> Opened {
-        if let LiveGame::Race(race) = game
-            && race.lacks_network()
-        {
-            let players = race.start().players().get();
-            self.wanted_network = Some(players);
-            return Err(RequestError::NoNetwork(players));
-        }
         if let LiveGame::Chase(chase) = game {
             check_size(chase)?;
         }

@@ -4,6 +4,7 @@ mod garden;
 mod links;
 mod memory;
 mod playback;
+mod quiz;
 mod race;
 mod requests;
 mod saving;

@@ -18,6 +18,7 @@ pub(super) const PAGE: Size = Size::new(78, 22);
 const SQUARE: Size = Size::new(8, 2);
 const MARGIN: u16 = 4;
 const TALLEST_SHOWN: usize = 6;
+const ADVICE: Style = Style::new().fg(palette::CREAM).bg(palette::PLUM).bold();
 
 /// The column headings, the tracks, and a row of remarks.
 pub(super) const HEIGHT: u16 = 1 + 6 * SQUARE.height + 1;
@@ -31,6 +32,8 @@ pub(super) struct Board<'a> {
     pub(super) trail: Turn,
     /// Steps that the coach points out.
     pub(super) advice: Turn,
+    /// Steps that were made in the place of those.
+    pub(super) mistake: Turn,
 }
 
 impl Board<'_> {
@@ -65,13 +68,31 @@ impl Board<'_> {
         }
         for advised @ Arrow { step, .. } in Arrow::along(self.advice) {
             let area = area_of(step.from);
-            let style = Style::new().fg(palette::CREAM).bg(palette::PLUM).bold();
-            buffer.set_string(area.x, area.y + 1, format!(" try {} ", arrow(step)), style);
+            buffer.set_string(area.x, area.y + 1, format!(" try {} ", arrow(step)), ADVICE);
             spots.push((Rect { y: area.y + 1, height: 1, ..area }, advised.request()));
+        }
+        for step in self.mistake.steps() {
+            self.draw_mistake(step, area_of(step.from), buffer);
         }
         let x = heading_of(self.race.position().rearmost_column()).x;
         self.draw_remark(x, Rect { y: page.y + HEIGHT - 1, height: 1, ..page }, buffer);
         spots
+    }
+
+    /// Where both turns leave from one square, they share its row.
+    fn draw_mistake(&self, step: Step, area: Rect, buffer: &mut Buffer) {
+        let was = Style::new().fg(palette::INK).bg(palette::ALARM).bold();
+        let label = match self.advice.steps().find(|advised| advised.from == step.from) {
+            None => Line::styled(format!(" was {} ", arrow(step)), was),
+            Some(advised) if advised == step => {
+                Line::styled(format!(" both {} ", arrow(step)), ADVICE)
+            }
+            Some(advised) => Line::from(vec![
+                Span::styled(format!("was{}", arrow(step)), was),
+                Span::styled(format!("try{}", arrow(advised)), ADVICE),
+            ]),
+        };
+        buffer.set_line(area.x, area.y + 1, &label, area.width);
     }
 
     fn draw_ground(&self, square: Square, area: Rect, buffer: &mut Buffer) {

@@ -3,6 +3,7 @@
 mod board;
 mod options;
 mod panel;
+mod quiz;
 mod review;
 mod screen;
 mod setup;

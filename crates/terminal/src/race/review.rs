@@ -1,7 +1,7 @@
 //! The review after a race: the chances over time, luck against skill, and the costliest mistakes.
 
 use live::{Kind, LiveRace, Wording};
-use race::{Action, Player, Race, Turn};
+use race::{Player, Turn};
 use race_players::coach::Review;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
@@ -9,44 +9,50 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
+use session::Host;
 
 use super::board::{self, PAGE};
 use super::panel::chip;
+use super::quiz::QuizScreen;
 use crate::screen::{Flow, Input};
 use crate::widgets::{Controls, centred, title_bar};
 use crate::{Screen, palette};
 
-const CHART_WIDTH: usize = 48;
+/// The rows for what is said of a mistake, and those left for the charts.
+const TEXT_HEIGHT: u16 = 4;
+const CHART_ROWS: u16 = PAGE.height - board::HEIGHT - TEXT_HEIGHT;
 
 #[derive(Clone, Copy)]
 enum Command {
     Cycle(isize),
+    TryAgain,
     Leave,
 }
 
 pub(super) struct ReviewScreen {
     game: LiveRace,
+    host: Host,
     review: Review,
     shown: usize,
     controls: Controls<Command>,
 }
 
 impl ReviewScreen {
-    pub(super) fn new(game: LiveRace) -> Self {
-        Self { review: game.review(), game, shown: 0, controls: Controls::default() }
+    pub(super) fn new(game: LiveRace, host: Host) -> Self {
+        Self { review: game.review(), game, host, shown: 0, controls: Controls::default() }
     }
 
     /// A player's chance from the first turn to the last, and what made it.
-    fn chart(&self, player: Player) -> Line<'static> {
+    fn chart(&self, player: Player, width: u16) -> Line<'static> {
         const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-        let turns = &self.review.turns;
+        let [luck, mistakes] = self.game.tell_fortune(&self.review, player);
+        let fortune = format!(" luck {luck:>4} mistakes {mistakes:>4} ");
+        let (turns, count) = (&self.review.turns, usize::from(width) - fortune.len() - 4);
         let bar = |nth: usize| {
-            let turn = turns.get((nth + 1) * turns.len().saturating_sub(1) / CHART_WIDTH);
+            let turn = turns.get((nth + 1) * turns.len().saturating_sub(1) / count);
             BARS[((turn.map_or(0.0, |turn| turn.chances[player]) * 8.0) as usize).min(7)]
         };
-        let bars: String = (0..CHART_WIDTH).map(bar).collect();
-        let [luck, mistakes] = self.game.tell_fortune(&self.review, player);
-        let fortune = format!(" luck {luck:>4} mistakes {mistakes:>4}");
+        let bars: String = (0..count).map(bar).collect();
         Line::from(vec![chip(player), " ".into(), bars.fg(palette::SPROUT), fortune.into()])
     }
 }
@@ -55,38 +61,40 @@ impl Screen for ReviewScreen {
     fn draw(&mut self, buffer: &mut Buffer) {
         let mistakes = self.game.mistakes(&self.review);
         let detail = format!(
-            "{}: mistake {} of {}",
-            if self.game.caveat().is_some() { "Review by rough chances" } else { "Review" },
+            "Review: mistake {} of {}",
             (self.shown + 1).min(mistakes.len()),
             mistakes.len()
         );
         let page = centred(title_bar(Kind::Race.title(), &detail, buffer), PAGE.width, PAGE.height);
-        let keys =
-            [("←→", "next mistake", Some(Command::Cycle(1))), ("Q", "back", Some(Command::Leave))];
+        let keys = [
+            ("←→", "next mistake", Some(Command::Cycle(1))),
+            ("T", "try again", Some(Command::TryAgain)),
+            ("Q", "back", Some(Command::Leave)),
+        ];
         self.controls.begin(&keys, buffer);
 
-        let (race, advice, told) = match mistakes.get(self.shown) {
+        let (race, [mistake, advice], told) = match mistakes.get(self.shown) {
             Some(&(nth, mistake)) => {
-                let mut race = Race::new(mistake.before);
-                _ = mistake.roll.map(|roll| race.play(Action::Roll(roll)));
-                (race, mistake.best.turn, self.game.tell_mistake(nth, mistake, Wording::Notation))
+                let told = self.game.tell_mistake(nth, mistake, Wording::Notation);
+                let told = [vec![told], self.game.tell_why(mistake)].concat().join(" ");
+                (*self.game.before_mistake(mistake).race(), [mistake.turn, mistake.best.turn], told)
             }
-            None => (*self.game.race(), Turn::default(), "No mistake worth a mention.".to_owned()),
+            None => {
+                (*self.game.race(), Default::default(), "No mistake worth a mention.".to_owned())
+            }
         };
-        let board = board::Board {
-            race: &race,
-            steps: &[],
-            selected: None,
-            trail: Turn::default(),
-            advice,
-        };
-        board.draw(page, buffer);
-        let row = |y: u16, height| {
-            Rect::new(page.x + 1, page.y + board::HEIGHT + y, page.width - 1, height)
-        };
-        Paragraph::new(told).fg(palette::SUN).wrap(Wrap { trim: true }).render(row(0, 2), buffer);
-        for (y, player) in (2..).zip(self.game.start().players().iter()) {
-            self.chart(player).render(row(y, 1), buffer);
+        let trail = Turn::default();
+        board::Board { race: &race, steps: &[], selected: None, trail, advice, mistake }
+            .draw(page, buffer);
+        let text = Rect::new(page.x + 1, page.y + board::HEIGHT, page.width - 1, TEXT_HEIGHT);
+        Paragraph::new(told).fg(palette::SUN).wrap(Wrap { trim: true }).render(text, buffer);
+        let players = self.game.start().players();
+        let a_row = (players.get() as u16).div_ceil(CHART_ROWS);
+        let width = text.width / a_row;
+        for (nth, player) in (0..).zip(players.iter()) {
+            let area =
+                Rect::new(text.x + nth % a_row * width, text.bottom() + nth / a_row, width, 1);
+            self.chart(player, width).render(area, buffer);
         }
     }
 
@@ -94,6 +102,7 @@ impl Screen for ReviewScreen {
         let command = self.controls.command(input, |key| match key {
             KeyCode::Left | KeyCode::Char('a') => Some(Command::Cycle(-1)),
             KeyCode::Right | KeyCode::Enter | KeyCode::Char('d' | ' ') => Some(Command::Cycle(1)),
+            KeyCode::Char('t') => Some(Command::TryAgain),
             KeyCode::Esc | KeyCode::Char('q' | 'v') => Some(Command::Leave),
             _ => None,
         });
@@ -101,6 +110,9 @@ impl Screen for ReviewScreen {
             Some(Command::Cycle(by)) => {
                 let count = self.game.mistakes(&self.review).len().max(1);
                 self.shown = (self.shown + count).wrapping_add_signed(by) % count;
+            }
+            Some(Command::TryAgain) => {
+                return Flow::Open(Box::new(QuizScreen::new(&self.game, &self.host)));
             }
             Some(Command::Leave) => return Flow::Close,
             None => {}

@@ -2,7 +2,7 @@
 
 use common::words::sentence;
 use live::{Kind, LiveRace};
-use race::{Decision, Way};
+use race::{Decision, Turn, Way};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -12,6 +12,7 @@ use session::{Cursor, RaceController, RaceRequest, Slot};
 
 use super::board::{self, Board, PAGE};
 use super::panel;
+use super::quiz::QuizScreen;
 use super::review::ReviewScreen;
 use crate::palette;
 use crate::screen::{Flow, Input, Screen};
@@ -22,6 +23,7 @@ enum Command {
     Send(RaceRequest),
     Chances,
     Review,
+    TryAgain,
     Help,
     Leave,
 }
@@ -41,25 +43,17 @@ impl RaceScreen {
     fn keys(&self) -> Vec<Control<Command>> {
         let game = self.controller.game();
         let send = |request| Some(Command::Send(request));
-        let (next, confirm) = (send(RaceRequest::Select { by: 1 }), send(RaceRequest::Confirm));
         let again = if game.has_sequel() { "next game" } else { "rematch" };
         let mut keys = match game.race().decision() {
             _ if game.is_over() => {
                 vec![
                     ("R", again, send(RaceRequest::Rematch)),
                     ("V", "review", Some(Command::Review)),
+                    ("T", "try again", Some(Command::TryAgain)),
                 ]
             }
-            _ if game.can_proceed() => vec![("Enter", "go on", confirm)],
-            Decision::Place { .. } => vec![("↑↓", "square", next), ("Enter", "place", confirm)],
-            Decision::Sidestep { .. } => {
-                vec![
-                    ("←→", "hedgehog", next),
-                    ("↑↓", "sidestep", None),
-                    ("Enter", "no sidestep", confirm),
-                ]
-            }
-            _ => vec![("←→", "hedgehog", next), ("Enter", "advance", confirm)],
+            _ if game.can_proceed() => vec![("Enter", "go on", send(RaceRequest::Confirm))],
+            decision => choice_keys(decision, Command::Send),
         };
         keys.push(("U", "undo", send(RaceRequest::Undo)));
         keys.extend(
@@ -82,15 +76,30 @@ impl RaceScreen {
             }
             () if !cursor.advice().is_empty() => game.tell_advice(cursor.advice()).into(),
             () if let Some(complaint) = game.complaint() => complaint.fg(palette::ALARM),
-            () => {
-                game.caveat().filter(|_| self.shows_chances).unwrap_or_default().fg(palette::FADED)
-            }
+            () => Span::default(),
         }
     }
 }
 
-fn command_of(key: KeyCode) -> Option<Command> {
-    Some(Command::Send(match key {
+/// The keys that answer `decision`.
+pub(super) fn choice_keys<C>(decision: Decision, send: fn(RaceRequest) -> C) -> Vec<Control<C>> {
+    let (next, confirm) =
+        (Some(send(RaceRequest::Select { by: 1 })), Some(send(RaceRequest::Confirm)));
+    match decision {
+        Decision::Place { .. } => vec![("↑↓", "square", next), ("Enter", "place", confirm)],
+        Decision::Sidestep { .. } => {
+            vec![
+                ("←→", "hedgehog", next),
+                ("↑↓", "sidestep", None),
+                ("Enter", "no sidestep", confirm),
+            ]
+        }
+        _ => vec![("←→", "hedgehog", next), ("Enter", "advance", confirm)],
+    }
+}
+
+pub(super) fn request_of(key: KeyCode) -> Option<RaceRequest> {
+    Some(match key {
         KeyCode::Left | KeyCode::BackTab | KeyCode::Char('a') => RaceRequest::Select { by: -1 },
         KeyCode::Right | KeyCode::Tab | KeyCode::Char('d') => RaceRequest::Select { by: 1 },
         KeyCode::Up | KeyCode::Char('w') => RaceRequest::Go { way: Way::Up },
@@ -99,12 +108,19 @@ fn command_of(key: KeyCode) -> Option<Command> {
         KeyCode::Backspace | KeyCode::Char('u') => RaceRequest::Undo,
         KeyCode::Char('h') => RaceRequest::Hint,
         KeyCode::Char('r') => RaceRequest::Rematch,
-        KeyCode::Char('c') => return Some(Command::Chances),
-        KeyCode::Char('v') => return Some(Command::Review),
-        KeyCode::Char('?') => return Some(Command::Help),
-        KeyCode::Esc | KeyCode::Char('q') => return Some(Command::Leave),
         _ => return None,
-    }))
+    })
+}
+
+fn command_of(key: KeyCode) -> Option<Command> {
+    match key {
+        KeyCode::Char('c') => Some(Command::Chances),
+        KeyCode::Char('v') => Some(Command::Review),
+        KeyCode::Char('t') => Some(Command::TryAgain),
+        KeyCode::Char('?') => Some(Command::Help),
+        KeyCode::Esc | KeyCode::Char('q') => Some(Command::Leave),
+        key => request_of(key).map(Command::Send),
+    }
 }
 
 pub(crate) fn draw_replay(game: &LiveRace, area: Rect, buffer: &mut Buffer) {
@@ -128,6 +144,7 @@ fn draw(
         selected: cursor.selected(),
         trail: recent.map(|log| log.turn).unwrap_or_default(),
         advice: cursor.advice().first().map(|best| best.rest).unwrap_or_default(),
+        mistake: Turn::default(),
     };
     let spots = board.draw(page, buffer);
     let below = Rect { y: page.y + board::HEIGHT, height: page.height - board::HEIGHT, ..page };
@@ -159,15 +176,19 @@ impl Screen for RaceScreen {
         if std::mem::take(&mut self.shows_help) {
             return Flow::Stay;
         }
+        let (game, host) = (self.controller.game(), self.controller.slot().host());
         match self.controls.command(input, command_of) {
             Some(Command::Send(request)) => _ = self.controller.handle(request),
             Some(Command::Chances) => self.shows_chances = !self.shows_chances,
-            Some(Command::Review) if self.controller.game().is_over() => {
-                return Flow::Open(Box::new(ReviewScreen::new(self.controller.game().clone())));
+            Some(Command::Review) if game.is_over() => {
+                return Flow::Open(Box::new(ReviewScreen::new(game.clone(), host.clone())));
+            }
+            Some(Command::TryAgain) if game.is_over() => {
+                return Flow::Open(Box::new(QuizScreen::new(game, host)));
             }
             Some(Command::Help) => self.shows_help = true,
             Some(Command::Leave) => return Flow::Close,
-            Some(Command::Review) | None => {}
+            Some(Command::Review | Command::TryAgain) | None => {}
         }
         Flow::Stay
     }

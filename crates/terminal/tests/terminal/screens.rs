@@ -218,7 +218,24 @@ fn the_coach_hints_shows_the_chances_and_reviews() {
     app.wait(700).keys("h").shows("Best: h2-h3 h3-i3 (100.0%), ").shows("try ↓");
     app.keys("c").shows("%").keys("\n").wait(1700).keys("\n").wait(1000).shows("Player 2 wins");
     app.shows("●●●100%").keys("v").shows("mistake 1 of 1").shows("Better was h2-h3 h3-i3,");
-    app.shows("try →").shows("█ luck").keys("q").shows("Congratulations");
+    app.shows("try →").shows("was →").shows("wins the race for Player 1").shows("█ luck");
+    app.keys("q")
+        .shows("Congratulations")
+        .keys("t")
+        .shows("Try again: 1 of 1")
+        .shows("Find a better");
+    app.keys("\n")
+        .shows("the same again")
+        .keys("→↓")
+        .shows("which hedgehog")
+        .keys("→\n")
+        .shows("Yes!");
+    app.keys("\n")
+        .shows("Yes!")
+        .keys("n")
+        .shows("for 1 of 1 mistake")
+        .keys("q")
+        .shows("Congratulations");
 }
 
 #[test]
