@@ -76,3 +76,13 @@ pub(crate) fn create(path: &Path, content: impl AsRef<[u8]>) -> Outcome {
         })
     })
 }
+
+/// Records of two runs would mix unnoticed.
+pub(crate) fn check_records_folder(folder: Option<&Path>) -> Outcome {
+    match folder.filter(|folder| folder.read_dir().is_ok_and(|mut files| files.next().is_some())) {
+        Some(folder) => {
+            Err(Failure::of_file(folder, "it has files already; name a new folder for --records"))
+        }
+        None => Ok(()),
+    }
+}

@@ -1,5 +1,6 @@
 //! The `hedgerow` command: arguments, wiring and exit status.
 
+mod class;
 mod commands;
 mod entrants;
 mod failure;

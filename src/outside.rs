@@ -10,9 +10,10 @@ use bots::{Bot, CommandError, CommandLine, Game, Launch, Transcript};
 use clap::{Args, ValueEnum};
 use common::text::printable;
 use common::words::counted;
-use coursework::{Built, Setup, Submission};
+use coursework::{Built, Role, Setup, Submission};
 use live::Strategy;
 
+use crate::entrants::{self, Entrant, Origin};
 use crate::failure::{Failure, Outcome};
 use crate::signals;
 use crate::source::{self, Lang};
@@ -48,12 +49,28 @@ impl<T> Named<T> {
     }
 }
 
+impl<T> Origin for Named<T> {
+    fn origin(&self) -> Option<String> {
+        let Self::Command(command) = self else { return None };
+        Some(printable(&command.to_string()))
+    }
+}
+
 /// Who moves the squirrels.
 #[derive(Clone)]
 pub(crate) enum Squirrel {
     Named(Named<Strategy>),
     /// `java:PATH` and the like, which is built as for grading.
     Source(Lang, PathBuf),
+}
+
+impl Origin for Squirrel {
+    fn origin(&self) -> Option<String> {
+        match self {
+            Self::Named(named) => named.origin(),
+            Self::Source(_, path) => Some(printable(&path.to_string_lossy())),
+        }
+    }
 }
 
 pub(crate) fn squirrel(text: &str) -> Result<Squirrel, NamingError> {
@@ -80,6 +97,10 @@ pub(crate) struct BotOptions {
     #[arg(long, value_name = "MS", default_value_t = common::time_limits::MOVE_MS)]
     move_time: u32,
 
+    /// The time limit for a bot's greeting; 0 for none [default: 10000, or none with --move-time 0]
+    #[arg(long, value_name = "MS")]
+    start_time: Option<u32>,
+
     /// Log both directions of the conversation
     #[arg(long, value_name = "FILE")]
     transcript: Option<PathBuf>,
@@ -93,8 +114,10 @@ impl BotOptions {
                 .map_err(|error| Failure::Unusable(format!("cannot create {name}: {error}")))
         });
         let move_time = Duration::from_millis(self.move_time.into());
+        let usual = if move_time.is_zero() { 0 } else { common::time_limits::START_MS };
         Ok(Outside {
             move_time,
+            start_time: Duration::from_millis(self.start_time.unwrap_or(usual).into()),
             transcript: transcript.transpose()?.map(Transcript::new),
             started: Vec::new(),
             built: Vec::new(),
@@ -105,6 +128,7 @@ impl BotOptions {
 /// When it is dropped, it warns of each bot's faults, or else shows what the bot printed last.
 pub(crate) struct Outside {
     move_time: Duration,
+    start_time: Duration,
     transcript: Option<Transcript>,
     /// Each bot as the user named it, with its processes.
     started: Vec<(String, Vec<Bot>)>,
@@ -116,6 +140,7 @@ impl Outside {
         signals::watch();
         Launch {
             move_time: self.move_time,
+            start_time: self.start_time,
             transcript: self.transcript.clone(),
             ..Launch::new(command)
         }
@@ -168,6 +193,22 @@ impl Outside {
         })
     }
 
+    /// Says what the `entrants`, which were started in this order, are called, and has its
+    /// warnings call them so too.
+    pub(crate) fn name<T: Origin>(&mut self, entrants: &[Entrant<T>], own: &[&str]) -> Vec<String> {
+        let names = entrants::names(entrants, own);
+        let outsiders =
+            entrants.iter().zip(&names).filter(|(entrant, _)| entrant.bot.origin().is_some());
+        for ((called, _), (_, name)) in self.started.iter_mut().zip(outsiders) {
+            if !name.starts_with(called.as_str()) {
+                *called = format!("{name} ({called})");
+            } else {
+                called.clone_from(name);
+            }
+        }
+        names
+    }
+
     /// Stops the programs that have shown that they start.
     pub(crate) fn stop_all(&self) {
         self.started.iter().flat_map(|(_, bots)| bots).for_each(Bot::stop);
@@ -176,9 +217,15 @@ impl Outside {
     fn build(&mut self, lang: Lang, path: &Path) -> Outcome<Launch> {
         let submission =
             Submission::at(path.canonicalize().map_err(|error| Failure::of_file(path, error))?);
-        let setup = Setup { language: Some(lang.into()), build: None, run: None, confine: true };
-        let built =
-            source::builder(setup, |command| self.launch(command), None)?.build(&submission);
+        let setup = Setup {
+            role: Role::Squirrel,
+            language: Some(lang.into()),
+            build: None,
+            run: None,
+            confine: true,
+        };
+        let built = source::builder(setup, |command| self.launch(command), None)?
+            .build(&submission, &mut Vec::new());
         let built = built.map_err(|error| Failure::of_file(path, error))?;
         Ok(self.built.push_mut(built).launch.clone())
     }

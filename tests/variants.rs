@@ -62,11 +62,11 @@ fn a_match_counts_stalled_games_as_unfinished() {
 }
 
 #[test]
-fn a_hint_says_when_its_chances_are_guesses() {
+fn a_hint_has_chances_under_variants_too() {
     let hint =
         |options| Folder::new().run(&format!("hedgehogs hint --players 2 --roll 1 {options}"));
-    assert_eq!(hint("--json").json()["calibrated"], true);
-    assert_eq!(hint("--json --variant slide").json()["calibrated"], false);
+    assert_eq!(hint("--json --variant slide").json()["calibrated"], true);
+    assert!(hint("--variant ur --black c1").stdout.contains("%"));
 }
 
 #[cfg(unix)]

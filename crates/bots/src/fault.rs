@@ -1,6 +1,7 @@
 //! What a bot did wrong, in words for its author.
 
 use std::fmt;
+use std::time::Duration;
 
 use common::text::{printable, quoted};
 
@@ -8,8 +9,11 @@ use common::text::{printable, quoted};
 pub enum Problem {
     #[error("the bot cannot be started: {0}")]
     NoStart(String),
-    #[error("the bot did not greet with 'ready' within 10 s: did you flush stdout?")]
-    NoGreeting,
+    #[error(
+        "the bot did not greet with 'ready' within {} s: did you flush stdout? If it is slow to load, give it a longer --start-time",
+        .0.as_secs_f64()
+    )]
+    NoGreeting(Duration),
     #[error(
         "the bot did not answer within {0} ms. Is it in an endless loop? If not, did you flush stdout?"
     )]
@@ -37,7 +41,7 @@ pub struct Fault {
 impl Fault {
     /// Whether a busy machine could be to blame.
     pub fn is_timeout(&self) -> bool {
-        matches!(self.problem, Problem::NoGreeting | Problem::Late(_))
+        matches!(self.problem, Problem::NoGreeting(_) | Problem::Late(_))
     }
 }
 

@@ -18,6 +18,8 @@ pub struct Launch {
     pub sandbox: Option<Sandbox>,
     /// Zero for no limit.
     pub move_time: Duration,
+    /// For the greeting. Zero for no limit.
+    pub start_time: Duration,
     pub transcript: Option<Transcript>,
 }
 
@@ -28,6 +30,7 @@ impl Launch {
             folder: None,
             sandbox: None,
             move_time: Duration::from_millis(time_limits::MOVE_MS.into()),
+            start_time: Duration::from_millis(time_limits::START_MS.into()),
             transcript: None,
         }
     }

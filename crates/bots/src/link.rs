@@ -9,7 +9,6 @@ use crate::input_writer::BACKLOG;
 use crate::process::{PREFIX, Process};
 use crate::{Fault, Game, Launch, Problem, Transcript};
 
-const GREETING_TIME: Duration = Duration::from_millis(common::time_limits::START_MS as u64);
 const MOST_BEFORE_GREETING: usize = 10_000;
 
 /// How much longer a late answer is waited for, to be thrown away.
@@ -62,17 +61,17 @@ impl Link {
             name: String::new(),
         };
         link.tell(format!("hedgerow 1 {game}\n"));
-        link.name = link.greeting()?;
+        link.name = link.greeting(launch.start_time)?;
         Ok(link)
     }
 
     /// The bot's name. What comes before it is passed over, as a runtime may print warnings first.
-    fn greeting(&mut self) -> Result<String, Fault> {
-        let deadline = Some(Instant::now() + GREETING_TIME);
+    fn greeting(&mut self, limit: Duration) -> Result<String, Fault> {
+        let deadline = deadline_in(limit);
         let unreadable = |line| Problem::Unreadable { line, expected: "the greeting 'ready NAME'" };
         let mut first = None;
         for _ in 0..MOST_BEFORE_GREETING {
-            let line = match self.receive(deadline, Problem::NoGreeting) {
+            let line = match self.receive(deadline, Problem::NoGreeting(limit)) {
                 Ok(line) => line,
                 Err(fault) if first.is_none() => return Err(fault),
                 Err(_) => break,
@@ -120,8 +119,7 @@ impl Link {
             return Err(self.fault(Problem::NotReading));
         }
         self.pending = Pending::LateAnswer;
-        let deadline = (!limit.is_zero()).then(|| Instant::now() + limit);
-        let answer = read(&self.receive(deadline, Problem::Late(limit.as_millis()))?);
+        let answer = read(&self.receive(deadline_in(limit), Problem::Late(limit.as_millis()))?);
         let is_stray_line = matches!(answer, Err(Problem::Unreadable { .. }));
         self.pending = if is_stray_line { Pending::AnswerAfterStrayLine } else { Pending::Nothing };
         answer.map_err(|problem| self.fault(problem))
@@ -184,4 +182,9 @@ impl Link {
     fn fault(&self, problem: Problem) -> Fault {
         Fault { problem, stderr: self.process.stderr_tail() }
     }
+}
+
+/// A limit of zero is none.
+fn deadline_in(limit: Duration) -> Option<Instant> {
+    (!limit.is_zero()).then(|| Instant::now() + limit)
 }

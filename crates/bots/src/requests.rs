@@ -64,8 +64,15 @@ impl Bot {
 
     /// A legal turn of a race that is not over, and the position after it. After a fault it is the first.
     pub fn race_turn(&self, position: &Position, roll: Option<Track>) -> (Turn, Position) {
-        let mut legal = Vec::new();
-        position.for_each_turn(roll, |turn, after| legal.push((turn, *after)));
+        self.ask_racer(position, roll).unwrap_or_else(|_| legal_turns(position, roll)[0])
+    }
+
+    pub fn ask_racer(
+        &self,
+        position: &Position,
+        roll: Option<Track>,
+    ) -> Result<(Turn, Position), Fault> {
+        let legal = legal_turns(position, roll);
         let written: Vec<String> = legal.iter().map(|(turn, _)| turn.to_string()).collect();
         let roll = roll.map(|roll| format!("roll {roll}\n")).unwrap_or_default();
         let request = format!("position {position}\n{roll}legal {}\n", written.join("; "));
@@ -80,7 +87,7 @@ impl Bot {
                 .position(|(other, _)| *other == turn)
                 .ok_or_else(|| Problem::Illegal(line.to_owned()))
         });
-        legal[chosen.unwrap_or(0)]
+        Ok(legal[chosen?])
     }
 
     pub fn new_race(&self, rules: Rules) {
@@ -98,4 +105,10 @@ impl Bot {
     pub fn race_ended(&self, winner: Option<Player>) {
         self.tell(&format!("result winner={}", winner.map_or(0, Player::number)));
     }
+}
+
+fn legal_turns(position: &Position, roll: Option<Track>) -> Vec<(Turn, Position)> {
+    let mut legal = Vec::new();
+    position.for_each_turn(roll, |turn, after| legal.push((turn, *after)));
+    legal
 }

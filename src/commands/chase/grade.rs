@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bots::{CommandError, CommandLine};
 use clap::{ArgGroup, Args, value_parser};
-use coursework::{Grade, Setup, Submission};
+use coursework::{Grade, Role, Setup, Submission};
 
 use super::rubric::RubricOptions;
 use crate::failure::{Failure, Outcome};
@@ -85,6 +85,7 @@ impl Arguments {
                 let path = self.folder.expect("the command requires DIR or --bot");
                 let path = path.canonicalize().map_err(|error| Failure::of_file(&path, error))?;
                 let setup = Setup {
+                    role: Role::Squirrel,
                     language: self.lang.map(Into::into),
                     build: None,
                     run: None,

@@ -3,18 +3,18 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use bots::CommandLine;
-use clap::{ArgGroup, Args, ValueEnum};
+use clap::{ArgGroup, Args};
 use common::text::printable;
 use common::words::counted;
-use coursework::{Download, Filled, Gradebook, Graded, Setup, Site};
+use coursework::{Download, Filled, Gradebook, Graded, Role, Site};
 
 use super::rubric::RubricOptions;
+use crate::class::ClassOptions;
 use crate::failure::{Failure, Outcome};
 use crate::files;
 use crate::output::Output;
 use crate::outside::BotOptions;
-use crate::source::{self, Lang};
+use crate::source;
 use crate::stderr::{complain, progress_bar};
 
 /// Grade a whole class, for a spreadsheet, a report each and a filled gradebook
@@ -30,14 +30,6 @@ pub(super) struct Arguments {
     #[arg(value_name = "DOWNLOAD")]
     download: PathBuf,
 
-    /// Build each squirrel against a fresh harness for this language
-    #[arg(long)]
-    lang: Option<Lang>,
-
-    /// Whose way of naming files to expect [default: told from the names]
-    #[arg(long)]
-    site: Option<SiteName>,
-
     /// The site's export, to copy as gradebook.csv with the grades filled in
     #[arg(long, value_name = "FILE")]
     gradebook: Option<PathBuf>,
@@ -45,18 +37,6 @@ pub(super) struct Arguments {
     /// The title of the column to fill; Moodle's worksheet needs none
     #[arg(long, value_name = "TITLE", requires = "gradebook")]
     column: Option<String>,
-
-    /// The command that builds a submission, in a copy of it; {file} is its file's name
-    #[arg(long, value_name = "COMMAND")]
-    build: Option<CommandLine>,
-
-    /// The command that runs it there
-    #[arg(long, value_name = "COMMAND")]
-    run: Option<CommandLine>,
-
-    /// Build and run submissions with your own rights
-    #[arg(long)]
-    no_sandbox: bool,
 
     /// A new folder for grades.csv and the reports
     #[arg(long, value_name = "DIR", default_value = "grades")]
@@ -66,29 +46,10 @@ pub(super) struct Arguments {
     rubric: RubricOptions,
 
     #[command(flatten)]
+    class: ClassOptions,
+
+    #[command(flatten)]
     bot_options: BotOptions,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum SiteName {
-    Canvas,
-    Moodle,
-    Blackboard,
-    Brightspace,
-    /// Each file or folder is one student's, and has their name
-    None,
-}
-
-impl From<SiteName> for Site {
-    fn from(name: SiteName) -> Self {
-        match name {
-            SiteName::Canvas => Self::Canvas,
-            SiteName::Moodle => Self::Moodle,
-            SiteName::Blackboard => Self::Blackboard,
-            SiteName::Brightspace => Self::Brightspace,
-            SiteName::None => Self::Plain,
-        }
-    }
 }
 
 impl Arguments {
@@ -105,12 +66,7 @@ impl Arguments {
             .as_deref()
             .map(|path| self.read_gradebook(path, download.site))
             .transpose()?;
-        let setup = Setup {
-            language: self.lang.map(Into::into),
-            build: self.build,
-            run: self.run,
-            confine: !self.no_sandbox,
-        };
+        let setup = self.class.setup(Role::Squirrel).expect("the command requires --lang or --run");
         let private = [Some(&self.download), self.rubric.boards.as_ref(), self.gradebook.as_ref()];
         let outside = self.bot_options.open()?;
         let builder = source::builder(
@@ -127,7 +83,7 @@ impl Arguments {
         drop(progress);
         let grades = grades?;
         if grades.iter().all(|graded| graded.grade.why_not_started().is_some()) {
-            let options = if self.lang.is_some() { "--lang" } else { "--build and --run" };
+            let options = self.class.suspects();
             complain(format_args!(
                 "warning: not one submission started, so check {options} before you use these grades"
             ));
@@ -156,18 +112,7 @@ impl Arguments {
     fn open_download(&self) -> Outcome<Download> {
         let own = [Some(&self.out), self.gradebook.as_ref(), self.rubric.boards.as_ref()];
         let own: Vec<&Path> = own.into_iter().flatten().map(PathBuf::as_path).collect();
-        let download = Download::open(&self.download, self.site.map(Into::into), &own)?;
-        let how = match download.site {
-            Site::Plain => "each named by its file or folder".to_owned(),
-            site => format!("named by {}", site.name()),
-        };
-        let advice = if self.site.is_none() { " (if that is wrong, give --site)" } else { "" };
-        complain(format_args!(
-            "{}, {how}{advice}.",
-            counted(download.submissions.len(), "submission")
-        ));
-        download.notes.iter().for_each(|note| complain(format_args!("note: {note}")));
-        Ok(download)
+        self.class.open(&self.download, &own)
     }
 }
 

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 use common::statistics::{mean, mean_interval, share_interval};
-use common::text::printable;
 use common::words::counted;
 use garden::{Game, Heading, Status};
 use garden_generator::{Difficulty, Garden};
@@ -18,10 +17,10 @@ use super::lateness::Lateness;
 use super::short_seed;
 use super::time_limit::TimeLimit;
 use crate::entrants::{self, Entrant};
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::files;
 use crate::output::Output;
-use crate::outside::{self, BotOptions, Gardener, Named};
+use crate::outside::{self, BotOptions, Gardener};
 use crate::stderr::progress_bar;
 
 /// Rank gardeners by their wins, and then their time, over the same generated gardens
@@ -89,19 +88,11 @@ impl Arguments {
     /// `seed` is one that came before the word `contest`.
     pub(super) fn run(self, seed: Option<u64>) -> Outcome {
         let seed = self.seed.or(seed).unwrap_or_else(short_seed);
-        // The files are named by how each game ended, so two contests would mix unnoticed.
-        if let Some(folder) = &self.records
-            && folder.read_dir().is_ok_and(|mut files| files.next().is_some())
-        {
-            return Err(Failure::of_file(
-                folder,
-                "it has files already; name a new folder for --records",
-            ));
-        }
+        files::check_records_folder(self.records.as_deref())?;
         let mut outside = self.bot_options.open()?;
         let bots = self.entrants.iter().map(|entrant| outside.gardener(&entrant.bot));
         let bots = bots.collect::<Outcome<Vec<Bot>>>()?;
-        let names = self.names(&bots);
+        let names = outside.name(&self.entrants, &Vec::from_iter(bots.iter().map(Bot::name)));
 
         let mut lateness = Vec::from_iter(bots.iter().map(|_| Lateness::default()));
         let mut times = vec![Vec::new(); bots.len()];
@@ -136,21 +127,6 @@ impl Arguments {
         )
     }
 
-    /// Programs that give the same name, as two versions of one do, go by their commands.
-    fn names(&self, bots: &[Bot]) -> Vec<String> {
-        let is_shared = |name: &str| bots.iter().filter(|bot| bot.name() == name).count() > 1;
-        let name = |(entrant, bot): (&Entrant<Gardener>, &Bot)| match (&entrant.name, &entrant.bot)
-        {
-            (Some(chosen), _) => chosen.clone(),
-            (None, Named::Command(command)) if is_shared(bot.name()) => {
-                printable(&command.to_string())
-            }
-            (None, _) => bot.name().to_owned(),
-        };
-        let names: Vec<String> = self.entrants.iter().zip(bots).map(name).collect();
-        entrants::distinct(names.iter().map(String::as_str))
-    }
-
     /// The game at its end, and each turn's choice.
     fn play(
         &self,
@@ -163,15 +139,12 @@ impl Arguments {
         (attempt.game().clone(), choices)
     }
 
-    /// `2-mine/garden-07-lost.json`. A bot chooses its own name, so only its letters and digits are used.
+    /// `2-mine/garden-07-lost.json`.
     fn path_in(&self, folder: &Path, entrant: usize, name: &str, nth: u16, end: Status) -> PathBuf {
-        let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|w| !w.is_empty());
-        let name =
-            String::from_iter(words.flat_map(|word| ["-", word]).flat_map(str::chars).take(40));
         let end = if end == Status::Playing { "unfinished" } else { end.name() };
         let digits = self.gardens.to_string().len();
         let file = format!("garden-{:0digits$}-{end}.json", nth + 1);
-        folder.join(format!("{}{name}", entrant + 1)).join(file)
+        folder.join(entrants::folder_name(entrant, name)).join(file)
     }
 
     /// The best first, and equals in the order given. `times` are those of each bot's wins.

@@ -28,7 +28,7 @@ pub(super) struct Arguments {
     world: PathBuf,
 
     /// U, D, L and R are steps; a number waits that many milliseconds
-    #[arg(long, group = "player", conflicts_with_all = ["time_limit", "move_time", "transcript"])]
+    #[arg(long, group = "player", conflicts_with_all = ["time_limit", "move_time", "start_time", "transcript"])]
     script: Option<Script>,
 
     /// autopilot, blind or cmd:COMMAND

@@ -2,7 +2,10 @@
 
 mod hint;
 mod matches;
+mod racers;
+mod review;
 mod rules;
+mod tournament;
 
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, StdinLock, Stdout};
@@ -18,6 +21,7 @@ use store::Store;
 use terminal::{Console, RaceSetup};
 
 use self::rules::{PlayOptions, RulesOptions};
+use crate::entrants::Entrant;
 use crate::failure::{Failure, Outcome};
 use crate::full_screen::FullScreen;
 use crate::output::Output;
@@ -43,9 +47,10 @@ pub(crate) struct Arguments {
     #[command(flatten)]
     start: Start,
 
-    /// Who plays, in order: human, easy, medium, hard, expert, greedy, random or cmd:COMMAND
-    #[arg(long, value_name = "human,expert", value_delimiter = ',', value_parser = |text: &str| Named::<Seat>::parse(text, str::parse))]
-    seats: Vec<Named<Seat>>,
+    /// Who plays, in order: human, easy, medium, hard, expert, greedy, random or cmd:COMMAND; NAME= before one names it
+    #[arg(long, value_name = "human,expert", value_delimiter = ',')]
+    #[arg(value_parser = |text: &str| Entrant::parse(text, |text| Named::<Seat>::parse(text, str::parse)))]
+    seats: Vec<Entrant<Named<Seat>>>,
 
     /// Play in lines of text, as happens anyway without a terminal
     #[arg(long)]
@@ -118,11 +123,13 @@ Examples:
         rules: RulesOptions,
     },
 
-    /// Rank the turns for a roll by the chance of winning after each
-    #[command(group = Start::required(), after_help = hint::EXAMPLES)]
-    Hint(Question),
+    Hint(hint::Arguments),
+
+    Review(review::Arguments),
 
     Match(matches::Arguments),
+
+    Tournament(tournament::Arguments),
 
     /// List the variants
     #[command(after_help = "\
@@ -149,19 +156,21 @@ impl Start {
 }
 
 impl Question {
-    fn answer(self, print: fn(&Position, Option<Track>, bool) -> Outcome) -> Outcome {
+    fn asked(&self) -> Outcome<(Position, Option<Track>)> {
         let position = self.start.position(self.rules.rules()?)?;
         let roll = position.rolls().find(|&roll| roll.is_none() || roll == self.roll);
         let roll = roll.ok_or_else(|| Failure::Usage("this turn needs a --roll".to_owned()))?;
-        print(&position, roll, self.json)
+        Ok((position, roll))
     }
 }
 
 impl Arguments {
     pub(crate) fn run(self, full_screen: FullScreen) -> Outcome {
         match self.command {
-            Some(Command::Turns(question)) => question.answer(turns),
-            Some(Command::Hint(question)) => question.answer(hint::run),
+            Some(Command::Turns(question)) => turns(&question),
+            Some(Command::Hint(arguments)) => arguments.run(),
+            Some(Command::Review(arguments)) => arguments.run(),
+            Some(Command::Tournament(arguments)) => arguments.run(),
             Some(Command::Perft { start, depth, rules }) => {
                 let count = race::perft(&start.position(rules.rules()?)?, depth);
                 Output::with(|output| output.line(count))
@@ -194,16 +203,23 @@ impl Arguments {
         let rules = self.options.rules.rules()?;
         let (start, series) = (self.opening(rules)?, self.options.series);
         let mut outside = self.options.bots.open()?;
-        let seat = |named| match named {
-            Named::BuiltIn(seat) => Ok(seat),
-            Named::Command(command) => {
-                Ok(Seat::outside(Arc::new(outside.start(&command, bots::Game::Race, 1)?.remove(0))))
-            }
+        let seat = |Entrant { name, bot }| {
+            let seat = match bot {
+                Named::BuiltIn(seat) => seat,
+                Named::Command(command) => {
+                    Seat::outside(Arc::new(outside.start(&command, bots::Game::Race, 1)?.remove(0)))
+                }
+            };
+            Ok(seat.named(&name.unwrap_or_default()))
         };
         let seats = self.seats.into_iter().map(seat).collect::<Outcome<Vec<Seat>>>()?;
         let dice = Dice::new(self.seed.unwrap_or_else(fresh_seed), self.dice);
-        let race =
-            |start| LiveRace::new(start, dice.clone()).with_seats(seats).opening_a_series(series);
+        let race = |start| {
+            LiveRace::new(start, dice.clone())
+                .with_seats(seats)
+                .with_distinct_names()
+                .opening_a_series(series)
+        };
         if !self.plain && FullScreen::is_possible() {
             return full_screen.play(|host| match start {
                 Some(start) => terminal::game_screen(LiveGame::Race(race(start)), Slot::new(&host)),
@@ -232,13 +248,14 @@ struct Turns {
     turns: BTreeMap<String, String>,
 }
 
-fn turns(position: &Position, roll: Option<Track>, json: bool) -> Outcome {
+fn turns(question: &Question) -> Outcome {
+    let (position, roll) = question.asked()?;
     let mut turns = BTreeMap::new();
     position
         .for_each_turn(roll, |turn, after| _ = turns.insert(turn.to_string(), after.to_string()));
     let winner = position.winner().map(|winner| winner.number());
     Output::with(|output| match winner {
-        _ if json => output.json(&Turns { position: position.to_string(), winner, turns }),
+        _ if question.json => output.json(&Turns { position: position.to_string(), winner, turns }),
         Some(winner) => {
             output.line(format_args!("Player {winner} has won, so there are no turns."))
         }

@@ -48,6 +48,7 @@ pub struct SourceFile {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Starter {
+    role: Role,
     language: Language,
     files: &'static [SourceFile],
 }
@@ -81,7 +82,7 @@ impl Starter {
                 files!("rust/gardener": "gardener.rs", "main.rs", "garden.rs")
             }
         };
-        Self { language, files }
+        Self { role, language, files }
     }
 
     pub fn files(self) -> &'static [SourceFile] {
@@ -95,6 +96,10 @@ impl Starter {
 
     pub(crate) fn harness(self) -> &'static [SourceFile] {
         &self.files[1..]
+    }
+
+    pub(crate) fn role(self) -> Role {
+        self.role
     }
 
     pub(crate) fn language(self) -> Language {

@@ -24,6 +24,7 @@ const CONFINED_JVM: [&str; 5] =
 
 /// What the teacher asks for. It needs a `language` or a `run`.
 pub struct Setup {
+    pub role: Role,
     /// With one, only the student's own sources are taken, and put beside a fresh harness.
     pub language: Option<Language>,
     /// These replace the language's usual commands. In both, `{file}` is the name of the main file.
@@ -51,7 +52,7 @@ pub struct Built {
 impl BotBuilder {
     /// Finds the tools. `launch` gives a command its time limit and transcript.
     pub fn new(setup: Setup, launch: impl Fn(CommandLine) -> Launch) -> Result<Self, SetupError> {
-        let starter = setup.language.map(|language| Starter::new(Role::Squirrel, language));
+        let starter = setup.language.map(|language| Starter::new(setup.role, language));
         let protection =
             if setup.confine { Protection::of_this_system() } else { Protection::None };
         let step = |own: Option<CommandLine>, usual: Option<CommandLine>, memory_mib| {
@@ -85,8 +86,14 @@ impl BotBuilder {
             .any(|sandbox| sandbox.can_read(path))
     }
 
-    pub fn build(&self, submission: &Submission) -> Result<Built, NotBuilt> {
-        self.build_sources(&self.sources(submission, &mut Vec::new())?)
+    /// `notes` gains each choice among the submission's files.
+    pub fn build(
+        &self,
+        submission: &Submission,
+        notes: &mut Vec<String>,
+    ) -> Result<Built, NotBuilt> {
+        notes.extend_from_slice(&submission.notes);
+        self.build_sources(&self.sources(submission, notes)?)
     }
 
     pub(crate) fn sources(

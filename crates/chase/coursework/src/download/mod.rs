@@ -81,7 +81,7 @@ fn unwrapped(entries: &[Entry], download: &Path, notes: &mut Vec<String>) -> Opt
     let mut inner_notes = Vec::new();
     let inner = list(lone, &mut inner_notes).ok()?;
     let is_project =
-        |entry: &Entry| pattern!(r"(?i)^(src$|(squirrel|main)\.)").is_match(&entry.name);
+        |entry: &Entry| pattern!(r"(?i)^(src$|(squirrel|racer|main)\.)").is_match(&entry.name);
     if inner.is_empty() || inner.iter().any(is_project) {
         return None;
     }

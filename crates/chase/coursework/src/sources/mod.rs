@@ -17,7 +17,7 @@ use crate::download::{Contents, File, is_zip, name_of};
 use crate::{NotBuilt, Starter, Submission};
 
 impl Sources {
-    /// Of the latest attempt that may hold a squirrel. `notes` gains each choice.
+    /// Of the latest attempt that may hold a bot. `notes` gains each choice.
     pub(crate) fn of(
         submission: &Submission,
         starter: Option<Starter>,

@@ -1,4 +1,4 @@
-//! Finds the squirrel among a student's files, and puts it and its helpers beside a fresh harness.
+//! Finds the bot among a student's files, and puts it and its helpers beside a fresh harness.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -10,7 +10,7 @@ use super::chosen::Sources;
 use super::copies::{Original, is_backup, numbers_in};
 use super::java;
 use crate::download::{File, name_of};
-use crate::{Language, NotBuilt, Starter};
+use crate::{Language, NotBuilt, Role, Starter};
 
 /// A file in the starter's language.
 struct Source<'a> {
@@ -19,21 +19,21 @@ struct Source<'a> {
     /// `None` if it is no text.
     text: Option<String>,
     /// By its name or by what it defines.
-    is_a_squirrel: bool,
+    is_the_bot: bool,
 }
 
-/// `None` if `files` hold nothing that could be the squirrel.
+/// `None` if `files` hold nothing that could be the bot.
 pub(crate) fn with_harness(files: &[File], starter: Starter) -> Result<Option<Sources>, NotBuilt> {
     let wanted = starter.own_file().name;
     let (stem, ending) = wanted.split_once('.').expect("it has an ending");
     let mut sources: Vec<Source> =
-        files.iter().filter_map(|file| Source::of(file, stem, ending)).collect();
+        files.iter().filter_map(|file| Source::of(file, starter, stem, ending)).collect();
     sources.sort_by_cached_key(|source| source.rank(starter, stem, ending));
     let (harness, sources): (Vec<Source>, Vec<Source>) =
-        sources.into_iter().partition(|source| !source.is_a_squirrel && source.is_harness(starter));
-    let Some((main, others)) =
-        sources.split_first().filter(|(first, others)| first.is_a_squirrel || others.is_empty())
-    else {
+        sources.into_iter().partition(|source| !source.is_the_bot && source.is_harness(starter));
+    let Some((main, others)) = sources.split_first().filter(|(first, others)| {
+        first.is_the_bot || others.is_empty() && starter.role() == Role::Squirrel
+    }) else {
         return Ok(None);
     };
     let not_text = || NotBuilt::NoSource(format!("{} is not a text file", main.file.origin));
@@ -61,10 +61,18 @@ pub(crate) fn with_harness(files: &[File], starter: Starter) -> Result<Option<So
             other.as_a_helper(starter.language(), folder, ending).filter(|_| !other.has_stem(stem));
         let is_copy = helper.as_ref().is_some_and(|(path, _)| !taken.insert(path.clone()));
         let is_used = helper.is_some() && text.contains(&other.original.stem);
-        if is_copy || other.is_a_squirrel && !is_used {
+        if is_copy || other.is_the_bot && !is_used {
             passed_over.push(other.file.origin.clone());
         }
         placed.extend(helper.filter(|_| !is_copy));
+    }
+    if starter.role() == Role::Racer {
+        // It may have an opening book, or weights.
+        let data = files.iter().filter(|file| Original::of(&name_of(&file.path), ending).is_none());
+        let data = data.filter_map(|file| {
+            Some((file.path.strip_prefix(folder).ok()?.to_owned(), file.bytes.clone()))
+        });
+        placed.extend(data.filter(|(path, _)| taken.insert(path.clone())));
     }
     let files = placed.into_iter().map(|(path, bytes)| File { path, bytes, ..File::default() });
     let origin = main.file.origin.clone();
@@ -73,21 +81,27 @@ pub(crate) fn with_harness(files: &[File], starter: Starter) -> Result<Option<So
         main: wanted.to_owned(),
         origin,
         passed_over,
-        is_a_guess: !main.is_a_squirrel,
+        is_a_guess: !main.is_the_bot,
     }))
 }
 
 impl<'a> Source<'a> {
     /// `stem` and `ending` are those of the starter's own file.
-    fn of(file: &'a File, stem: &str, ending: &str) -> Option<Self> {
+    fn of(file: &'a File, starter: Starter, stem: &str, ending: &str) -> Option<Self> {
         let (original, text) =
             (Original::of(&name_of(&file.path), ending)?, decode_tidily(&file.bytes).ok());
-        let definition = pattern!(
-            r"(?m)^[ \t]*(?:(?:def|pub fn) find_closest|(?:public |final )*class Squirrel)\b"
-        );
-        let is_a_squirrel = original.stem.eq_ignore_ascii_case(stem)
+        let definition = match starter.role() {
+            Role::Squirrel => pattern!(
+                r"(?m)^[ \t]*(?:(?:def|pub fn) find_closest|(?:public |final )*class Squirrel)\b"
+            ),
+            Role::Racer => pattern!(
+                r"(?m)^[ \t]*(?:(?:def|pub fn) choose_turn|(?:public |final )*class Racer)\b"
+            ),
+            Role::Gardener => pattern!(r"(?m)^[ \t]*(?:public |final )*class Gardener\b"),
+        };
+        let is_the_bot = original.stem.eq_ignore_ascii_case(stem)
             || text.as_deref().is_some_and(|text| definition.is_match(text));
-        Some(Self { file, original, text, is_a_squirrel })
+        Some(Self { file, original, text, is_the_bot })
     }
 
     fn has_stem(&self, stem: &str) -> bool {
@@ -110,9 +124,9 @@ impl<'a> Source<'a> {
             .is_some_and(|text| text.trim().ends_with(starter.own_file().text.trim()));
         let is_a_copy = !name.eq_ignore_ascii_case(&plain_name);
         // Where no name is the right one, a higher number is likely a later version.
-        let is_misnamed = self.is_a_squirrel && !self.has_stem(stem);
+        let is_misnamed = self.is_the_bot && !self.has_stem(stem);
         (
-            (!self.is_a_squirrel, is_untouched, is_backup(path), is_misnamed),
+            (!self.is_the_bot, is_untouched, is_backup(path), is_misnamed),
             (Reverse(*upload), is_a_copy && !is_misnamed, name != starter.own_file().name),
             (Reverse(self.original.copy), path.iter().count(), Reverse(numbers_in(origin))),
         )
@@ -126,7 +140,7 @@ impl<'a> Source<'a> {
         if declares && !bytes.contains(&0) { bytes.clone() } else { text.into() }
     }
 
-    /// Its place in the scratch folder, where the squirrel's `folder` is the top, and its bytes.
+    /// Its place in the scratch folder, where the bot's `folder` is the top, and its bytes.
     fn as_a_helper(
         &self,
         language: Language,

@@ -85,7 +85,8 @@ pub(super) fn is_likely(entries: &[Entry]) -> bool {
 
 /// As `hw_3_1001_ann.py` and `hw_3_1002_bo.py` do, whose "files" are students.
 fn looks_like_an_exercise(label: &Label, files: &[&str], uses: &HashMap<&str, usize>) -> bool {
-    let is_from_the_starter = |file: &&str| pattern!(r"(?i)^(squirrel|main)\b").is_match(file);
+    let is_from_the_starter =
+        |file: &&str| pattern!(r"(?i)^(squirrel|racer|main)\b").is_match(file);
     let endings: HashSet<_> = files.iter().map(|file| Path::new(file).extension()).collect();
     let is_small = |number: &String| number.len() == 1 || number.starts_with('0');
     let are_names =
