@@ -30,6 +30,7 @@ impl Random {
     ///
     /// # Panics
     /// If `bound` is 0 or does not fit in 32 bits.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = u32::try_from(bound).expect("a bound fits in 32 bits");
         assert!(bound > 0);

@@ -76,7 +76,7 @@ pub(super) struct Racer<'a> {
 }
 
 impl Entrant for Racer<'_> {
-    #[inline]
+    #[inline(always)]
     fn play_turn(&self, race: &mut Race, roll: Option<Track>, random: &mut Random) -> Option<Turn> {
         match self.mind {
             Mind::BuiltIn(computer) => computer.play_turn(race, roll, random),

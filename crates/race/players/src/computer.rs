@@ -4,7 +4,7 @@ use common::Random;
 use race::{Action, Position, Race, Track, Turn};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::evaluator::{Evaluator, vectorised};
+use crate::evaluator::Evaluator;
 use crate::greedy;
 use crate::handicap::Handicap;
 
@@ -54,6 +54,7 @@ impl Computer {
     }
 
     /// Chooses a turn and makes it in `race`, which is between turns.
+    #[inline(always)]
     pub(crate) fn play_turn(
         self,
         race: &mut Race,
@@ -72,21 +73,15 @@ impl Computer {
 }
 
 /// Answers each decision of one turn uniformly among its choices.
+#[inline(always)]
 fn play_at_random(race: &mut Race, roll: Option<Track>, random: &mut Random) -> Turn {
-    // For the processor's own ways to count and find bits.
-    vectorised(
-        #[inline(always)]
-        || {
-            let mut turn = Turn::default();
-            if let Some(roll) = roll {
-                race.play(Action::Roll(roll)).expect("the race waits for the roll");
-            }
-            turn = turn.then(race.play_picked(|count| random.below(count)));
-            // Written out, as each of a turn's two decisions then gets code of its own.
-            if !race.decision().is_between_turns() {
-                turn = turn.then(race.play_picked(|count| random.below(count)));
-            }
-            turn
-        },
-    )
+    if let Some(roll) = roll {
+        race.play(Action::Roll(roll)).expect("the race waits for the roll");
+    }
+    let turn = Turn::default().then(race.play_picked(|count| random.below(count)));
+    // Written out, as each of a turn's two decisions then gets code of its own.
+    match race.decision().is_between_turns() {
+        true => turn,
+        false => turn.then(race.play_picked(|count| random.below(count))),
+    }
 }

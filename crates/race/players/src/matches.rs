@@ -9,6 +9,7 @@ use race::{Scoring, Series, Track, Turn};
 use rayon::prelude::*;
 
 use crate::Computer;
+use crate::evaluator::vectorised;
 
 /// Whoever can take a seat in a match. All of one game is played on one thread.
 pub trait Entrant: Clone + Send + Sync {
@@ -21,7 +22,7 @@ pub trait Entrant: Clone + Send + Sync {
 }
 
 impl Entrant for Computer {
-    #[inline]
+    #[inline(always)]
     fn play_turn(&self, race: &mut Race, roll: Option<Track>, random: &mut Random) -> Option<Turn> {
         Some(Self::play_turn(*self, race, roll, random))
     }
@@ -125,7 +126,11 @@ impl<E: Entrant> Match<E> {
         let mut series = self.scoring.map(|scoring| Series::new(scoring, self.start.players()));
         let mut score = Score { games: 1, ..Score::default() };
         let winner = loop {
-            let (end, winner) = play_game(&self.start, seats, &mut dice, &mut random, turns);
+            // For the processor's own ways to count and find bits, which `random` lives on.
+            let (end, winner) = vectorised(
+                #[inline(always)]
+                || play_game(&self.start, seats, &mut dice, &mut random, turns),
+            );
             let is_forfeited = winner != end.winner();
             watch(Game {
                 index,
@@ -160,6 +165,7 @@ impl<E: Entrant> Match<E> {
 }
 
 /// Plays to the end or the limit, leaving the game in `turns`, and returns the last position and the winner.
+#[inline(always)]
 fn play_game(
     start: &Position,
     seats: &[impl Entrant],

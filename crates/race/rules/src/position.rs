@@ -72,7 +72,8 @@ impl Position {
     /// The stacks on black fields that have a hedgehog in an earlier column.
     #[inline]
     pub fn trapped(&self) -> SquareSet {
-        self.board.occupied() & self.rules.traps() & SquareSet::beyond(self.rearmost_column())
+        let occupied = self.board.occupied();
+        occupied & self.rules.traps() & occupied.beyond_the_rearmost()
     }
 
     /// How many hedgehogs on `square` are trapped, counting from the bottom.

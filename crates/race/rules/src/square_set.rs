@@ -25,8 +25,17 @@ impl SquareSet {
     }
 
     /// Every square that is nearer to the goal than `column`.
-    pub const fn beyond(column: Column) -> Self {
+    const fn beyond(column: Column) -> Self {
         Self(Self::ALL.0 << ((column.index() + 1) * Track::ALL.len()) & Self::ALL.0)
+    }
+
+    /// Every square that is nearer to the goal than the rearmost of these.
+    #[inline]
+    pub(crate) fn beyond_the_rearmost(self) -> Self {
+        // Negating a number flips the bits above its lowest one. That is quicker than dividing.
+        let from_the_rearmost = self.0 | self.0.wrapping_neg();
+        let column_ends = from_the_rearmost & Self::track(Track::ALL[Track::ALL.len() - 1]).0;
+        Self((column_ends ^ column_ends.wrapping_neg()) & Self::ALL.0)
     }
 
     /// The squares of the columns between these two.
