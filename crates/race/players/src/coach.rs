@@ -8,7 +8,11 @@ pub use crate::reasons::{Change, Reason, State, reasons};
 pub use crate::review::{Review, ReviewedTurn, review};
 pub use crate::rollout::{Rollout, roll_out, rolled_out_hint};
 pub use crate::search::RatedTurn;
-use crate::search::{FULL_DEPTH, HINT_BUDGET, affordable_depth};
+use crate::search::affordable_depth;
+
+/// How many turns a hint looks beyond each turn, and how many positions it may rate.
+const HINT_DEPTH: u8 = 3;
+const HINT_BUDGET: usize = 60_000;
 
 /// Each player's chance of winning, before the roll, if all play well from here.
 pub fn chances(position: &Position) -> Chances {
@@ -19,6 +23,6 @@ pub fn chances(position: &Position) -> Chances {
 pub fn hint(position: &Position, roll: Option<Track>) -> Vec<RatedTurn> {
     let mut count = 0;
     position.for_each_turn(roll, |_, _| count += 1);
-    let depth = affordable_depth(position, count, FULL_DEPTH, HINT_BUDGET);
+    let depth = affordable_depth(position, count, HINT_DEPTH, HINT_BUDGET);
     Evaluator::new(position.rules()).ranked(position, roll, depth)
 }

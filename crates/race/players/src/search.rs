@@ -13,28 +13,51 @@ pub struct RatedTurn {
     pub chances: Chances,
 }
 
-/// One round of looking deeper at the turns that are still in the running.
+/// How many turns to look beyond a position.
+#[derive(Clone, Copy, Debug)]
+pub struct Reach {
+    /// These are followed for every roll.
+    pub depth: u8,
+    /// After them each line of play goes on with one roll only, which differs from line to line.
+    /// Such a turn shows most of what all six rolls would, for a sixth of the work.
+    pub sampled: u8,
+}
+
+/// One round of looking further at the turns that are still in the running.
 struct SearchStage {
-    /// How many turns to look beyond the one that is being chosen.
-    depth: u8,
+    reach: Reach,
     most_turns: usize,
     /// How far a turn may trail the best, as a share of the best one's `c * (1 - c)`. That shrinks
     /// as a game is decided, like the differences between turns.
     margin: f32,
 }
 
-/// How many scores the expert may work out in one stage. A position takes one for each player.
-const STAGE_BUDGET: usize = 12_000;
-/// How many positions a hint may rate.
-pub(crate) const HINT_BUDGET: usize = 60_000;
-
-const STAGES: [SearchStage; 2] = [
-    SearchStage { depth: 1, most_turns: 6, margin: 0.25 },
-    SearchStage { depth: FULL_DEPTH, most_turns: 3, margin: 0.07 },
+const STAGES: [SearchStage; 3] = [
+    SearchStage { reach: Reach { depth: 1, sampled: 0 }, most_turns: 10, margin: 0.25 },
+    SearchStage { reach: Reach { depth: 2, sampled: 1 }, most_turns: 4, margin: 0.08 },
+    SearchStage { reach: Reach { depth: 3, sampled: 1 }, most_turns: 2, margin: 0.01 },
 ];
 
-/// How many turns the expert looks beyond its own.
-pub(crate) const FULL_DEPTH: u8 = 3;
+/// How many scores the expert may work out in one stage. A position takes one for each player.
+const STAGE_BUDGET: usize = 20_000;
+/// What a sampled turn finds is partly chance, so it counts this much of the turn before it.
+const SAMPLE_WEIGHT: f32 = 0.7;
+
+impl Reach {
+    fn of_every_roll(depth: u8) -> Self {
+        Self { depth, sampled: 0 }
+    }
+
+    /// About how many positions it rates. A crowded board, and `anarcho`, allow many times the
+    /// usual turns.
+    fn cost(self, position: &Position) -> usize {
+        let (free, is_anarchic) = (position.free().len(), position.rules().has(Variant::Anarcho));
+        let owners = if is_anarchic { 1 } else { position.players().get() };
+        let turns_of_all_rolls = (2 * free / owners + 1) * (free + 1);
+        let lines = |level: u8| Track::ALL.len().pow(level.min(self.depth - 1).into());
+        (0..self.depth + self.sampled).map(lines).sum::<usize>() * turns_of_all_rolls
+    }
+}
 
 impl Evaluator<'_> {
     /// Every turn that `roll` allows, rated `depth` turns beyond it, the mover's best first.
@@ -56,41 +79,50 @@ impl Evaluator<'_> {
     pub(crate) fn best_turn(&mut self, position: &Position, roll: Option<Track>) -> Turn {
         let mover = position.mover();
         let mut turns = self.ranked(position, roll, 0);
-        let mut reached = 0;
-        for SearchStage { depth, most_turns, margin } in STAGES {
+        for SearchStage { reach, most_turns, margin } in STAGES {
+            // Sampling can take a chance a little past 0 or 1.
             let best = turns[0].chances[mover];
-            turns.truncate(most_turns);
-            turns.retain(|rated| best - rated.chances[mover] <= margin * best * (1.0 - best));
-            let depth = affordable_depth(
-                position,
-                turns.len(),
-                depth,
-                STAGE_BUDGET / position.players().get(),
-            );
-            if turns.len() > 1 && depth > reached {
-                reached = depth;
-                turns
-                    .iter_mut()
-                    .for_each(|rated| rated.chances = self.look_ahead(&rated.after, depth));
-                sort(&mut turns, position);
+            let allowed = (margin * best * (1.0 - best)).max(0.0);
+            let affordable = STAGE_BUDGET / (reach.cost(position) * position.players().get());
+            turns.truncate(most_turns.min(affordable).max(1));
+            turns.retain(|rated| best - rated.chances[mover] <= allowed);
+            if turns.len() == 1 {
+                break;
             }
+            turns.iter_mut().for_each(|rated| rated.chances = self.look(&rated.after, reach));
+            sort(&mut turns, position);
         }
         turns[0].turn
     }
 
-    /// The chances after `depth` more turns. Only the turn that looks best at once is followed, so
-    /// each level costs six times the last rather than forty.
+    /// The chances after `depth` more turns.
     pub(crate) fn look_ahead(&mut self, position: &Position, depth: u8) -> Chances {
-        if depth == 0 || position.winner().is_some() {
+        self.look(position, Reach::of_every_roll(depth))
+    }
+
+    /// The chances as far on as `reach` goes. Only the turn that looks best at once is followed, so
+    /// each level costs six times the last rather than forty.
+    pub fn look(&mut self, position: &Position, reach: Reach) -> Chances {
+        self.look_along(position, reach, 1)
+    }
+
+    /// `line` grows by the rolls so far, and picks those that are sampled.
+    fn look_along(&mut self, position: &Position, reach: Reach, line: usize) -> Chances {
+        if reach.depth == 0 || position.winner().is_some() {
             return self.chances(position);
         }
-        let (mut glanced, mut followed) = (Memo::default(), Memo::default());
-        Chances::mean(position.rolls().map(|roll| {
-            match self.plain_turn(position, roll, &mut glanced) {
-                best if depth == 1 => best.chances,
-                best => followed.recall(best.turn, || self.look_ahead(&best.after, depth - 1)),
-            }
-        }))
+        let by_roll = self.plain_turns(position);
+        if reach.depth > 1 {
+            let (rest, mut followed) = (Reach { depth: reach.depth - 1, ..reach }, Memo::default());
+            return Chances::mean(by_roll.iter().enumerate().map(|(nth, best)| {
+                followed.recall(best.turn, || self.look_along(&best.after, rest, line + nth))
+            }));
+        }
+        let mean = Chances::mean(by_roll.iter().map(|best| best.chances));
+        let Some(sampled) = reach.sampled.checked_sub(1) else { return mean };
+        let next = by_roll[line % by_roll.len()];
+        let further = self.look_along(&next.after, Reach { sampled, ..reach }, line + 1);
+        mean + (further - next.chances) * SAMPLE_WEIGHT
     }
 
     /// For each roll, the turn that looks best with no look ahead.
@@ -119,17 +151,10 @@ impl Evaluator<'_> {
 }
 
 /// How far, from 1 up to `most`, one can look beyond `count` positions like this one and rate no
-/// more than `budget`. A crowded board, and `anarcho`, allow many times the usual turns.
+/// more than `budget`.
 pub(crate) fn affordable_depth(position: &Position, count: usize, most: u8, budget: usize) -> u8 {
-    let free = position.free().len();
-    let owners = if position.rules().has(Variant::Anarcho) { 1 } else { position.players().get() };
-    let turns_of_all_rolls = (2 * free / owners + 1) * (free + 1);
-    let expanded =
-        |depth: u8| (0..depth.into()).map(|level| Track::ALL.len().pow(level)).sum::<usize>();
-    (2..=most)
-        .rev()
-        .find(|&depth| count * expanded(depth) * turns_of_all_rolls <= budget)
-        .unwrap_or(1)
+    let is_affordable = |&depth: &u8| count * Reach::of_every_roll(depth).cost(position) <= budget;
+    (2..=most).rev().find(is_affordable).unwrap_or(1)
 }
 
 /// What turns are ranked by. A win on the spot comes before a win that is merely certain, and
@@ -199,5 +224,20 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn sampled_turns_come_nearer_to_a_deeper_look() {
+        let mut position = Position::opening(PlayerCount::ALL[0]);
+        let (mut evaluator, mut errors) = (Evaluator::new(position.rules()), [0.0; 2]);
+        for nth in 0..60 {
+            position = evaluator.plain_turns(&position)[nth * nth / 7 % 6].after;
+            let deeper = evaluator.look_ahead(&position, 4);
+            for (error, sampled) in errors.iter_mut().zip([0, 2]) {
+                let seen = evaluator.look(&position, Reach { depth: 2, sampled });
+                *error += (seen - deeper)[position.mover()].powi(2);
+            }
+        }
+        assert!(errors[1] < 0.9 * errors[0], "{errors:?}");
     }
 }

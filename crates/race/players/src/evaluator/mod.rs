@@ -13,6 +13,7 @@ use race::{Player, Position, Rules};
 
 use crate::Chances;
 
+pub use crate::search::Reach;
 pub use fact_numbers::{Fact, GAME_FACTS, NO_FACT, PLAYER_FACTS};
 pub use facts::{Facts, rule_facts};
 pub use file::WeightsError;

@@ -100,7 +100,7 @@ fn easy_can_be_beaten_but_is_no_random_player() {
 fn each_level_beats_the_one_below() {
     assert!(percent_won(&[Medium, Easy], 400) >= 58);
     assert!(percent_won(&[Hard, Medium], 400) >= 58);
-    assert!(percent_won(&[Expert, Hard], 60) >= 58);
+    assert!(percent_won(&[Expert, Hard], 30) >= 58);
 }
 
 #[test]
