@@ -54,7 +54,7 @@ impl Cursor {
             steps: race.steps().filter(|&step| is_offered(Some(step))).collect(),
             may_decline: race.may_pass() && is_offered(None),
             may_hurry: game.can_proceed(),
-            may_ask_for_hint: is_asked && lesson.is_none() && !game.lacks_network(),
+            may_ask_for_hint: is_asked && lesson.is_none(),
             ..Self::onlooker(game)
         };
         cursor.selected = cursor.origins().next();
@@ -69,8 +69,9 @@ impl Cursor {
         self.selected
     }
 
+    /// The network may come in the middle of a decision, so it is asked for each time.
     pub fn may_ask_for_hint(&self) -> bool {
-        self.may_ask_for_hint
+        self.may_ask_for_hint && !race_players::evaluator::lacks_network()
     }
 
     /// Best first. It is empty until a hint is asked for.
@@ -144,7 +145,7 @@ impl Cursor {
             RaceRequest::Choose { step } => Some(RaceCommand::Choose(step)),
             RaceRequest::Follow { steps } => Some(RaceCommand::Follow(steps)),
             RaceRequest::Undo => Some(RaceCommand::Undo),
-            RaceRequest::Hint => self.may_ask_for_hint.then_some(RaceCommand::Hint),
+            RaceRequest::Hint => self.may_ask_for_hint().then_some(RaceCommand::Hint),
             RaceRequest::Rematch => Some(RaceCommand::Rematch),
         })
     }
