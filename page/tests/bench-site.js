@@ -70,13 +70,12 @@ await withPage({ ...DESKTOP, serviceWorkers: "block", expectedErrors: /404/ }, a
   await player.raceChoice();
   await player.audit();
   console.log(`gzipped, up to the first choice of a race for two: ${soFar()} KB (target: under 1,000)`);
-  console.log(
-    `gzipped, the network for the computer's first move: ${kilobytes([join(SITE, "worker/network.bin")])} KB`,
-  );
-  const all = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((file) => file.isFile());
-  console.log(
-    `gzipped, the whole site: ${kilobytes(all.map((file) => join(file.parentPath, file.name)))} KB`,
-  );
+  const all = readdirSync(SITE, { recursive: true, withFileTypes: true })
+    .filter((file) => file.isFile())
+    .map((file) => join(file.parentPath, file.name));
+  const network = all.filter((path) => path.endsWith("network.bin"));
+  console.log(`gzipped, the network for the computer's first move: ${kilobytes(network)} KB`);
+  console.log(`gzipped, the whole site: ${kilobytes(all)} KB`);
 
   const native = build("--release");
   const wasm = readFileSync(build("--profile", "site", "--target", "wasm32-unknown-unknown"), "base64");
