@@ -2,7 +2,6 @@
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::process::ExitCode;
 
 use common::text::printable;
 
@@ -26,17 +25,18 @@ impl Failure {
         Self::Unusable(format!("{}: {reason}", printable(&path.to_string_lossy())))
     }
 
-    pub(crate) fn report(self) -> ExitCode {
+    /// Tells of it, and gives the exit status.
+    pub(crate) fn report(self) -> u8 {
         let (message, status) = match self {
             // The reader has seen enough, as with `| head`.
-            Self::Io(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            Self::Rejected => return ExitCode::FAILURE,
+            Self::Io(error) if error.kind() == ErrorKind::BrokenPipe => return 0,
+            Self::Rejected => return 1,
             Self::Io(error) => (format!("input or output failed: {error}"), 1),
             Self::Unusable(message) => (message, 1),
             Self::Usage(message) => (message, 2),
         };
         complain(format_args!("error: {message}"));
-        ExitCode::from(status)
+        status
     }
 }
 

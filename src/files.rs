@@ -52,7 +52,7 @@ pub(crate) fn load<T>(
 }
 
 /// Stops one byte past the limit, which is enough for a reader to refuse an endless file.
-pub(crate) fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
+pub fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

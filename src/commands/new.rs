@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bots::CommandLine;
 use clap::{Args, ValueEnum};
 use common::text::printable;
-use coursework::{Autograder, Language, Role, Starter};
+use coursework::{Autograder, Language, Program, Role, Starter};
 
 use super::chase::rubric::own_boards;
 use crate::failure::{Failure, Outcome};
@@ -47,9 +47,9 @@ enum Kind {
 }
 
 impl Arguments {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn run(self, python_module: Option<&Path>) -> Outcome {
         match self.kind {
-            Kind::Autograder => self.write_autograder(),
+            Kind::Autograder => self.write_autograder(python_module),
             _ if self.boards.is_some() => {
                 Err(Failure::Usage("--boards is for an autograder".to_owned()))
             }
@@ -59,7 +59,7 @@ impl Arguments {
         }
     }
 
-    fn write_autograder(&self) -> Outcome {
+    fn write_autograder(&self, python_module: Option<&Path>) -> Outcome {
         let read = |path: &Path| std::fs::read(path).map_err(|error| Failure::of_file(path, error));
         let mut boards = Vec::new();
         if let Some(folder) = &self.boards {
@@ -72,7 +72,11 @@ impl Arguments {
             }
         }
         let runs_on_gradescope = cfg!(all(target_os = "linux", target_arch = "x86_64"));
-        let program = runs_on_gradescope.then(|| read(&std::env::current_exe()?)).transpose()?;
+        let program = match python_module {
+            _ if !runs_on_gradescope => None,
+            Some(module) => Some(Program::PythonModule(read(module)?)),
+            None => Some(Program::Binary(read(&std::env::current_exe()?)?)),
+        };
         let autograder =
             Autograder { language: self.lang.into(), seed: native::fresh_seed(), boards, program };
         files::create(&self.path, autograder.to_zip()?)?;

@@ -3,14 +3,11 @@
 use std::sync::Arc;
 
 use common::Cell;
-use garden::{Door, Game, Ground, Heading, Setting, Species, Tile};
+use garden::{Game, Heading, Setting, Species};
 use garden_players::{Fault, OutsideGardener};
 
 use crate::protocol::NEW_GAME;
 use crate::{Bot, Problem};
-
-/// Only play can put a bomb on dirt, so world files have no letter for it.
-const BOMB_ON_DIRT: char = 'i';
 
 impl OutsideGardener for Bot {
     fn own_name(&self) -> &str {
@@ -59,7 +56,6 @@ fn request(game: &Game, time_limit: u64) -> String {
         let insects = level.insects().iter().filter(|insect| insect.species == species);
         String::from_iter(insects.map(|insect| place(insect.cell)))
     };
-    let row = |row: &[Tile]| row.iter().map(|&tile| letter(tile, terrain.is_unlocked())).collect();
 
     let mut lines = vec![
         format!("time {} {time_limit}", game.clock()),
@@ -67,7 +63,7 @@ fn request(game: &Game, time_limit: u64) -> String {
         format!("level {} {}", game.level_number(), game.level_count()),
         format!("map {} {}", tiles.width(), tiles.height()),
     ];
-    lines.extend(tiles.rows().map(row));
+    lines.extend(terrain.letters().rows().map(String::from_iter));
     lines.extend([
         format!("gardener{}", place(gardener.cell())),
         format!("energy {}", gardener.energy()),
@@ -78,13 +74,6 @@ fn request(game: &Game, time_limit: u64) -> String {
         format!("hornets{}", places(Species::Hornet)),
     ]);
     lines.join("\n") + "\n"
-}
-
-/// As a player sees it, so a door that has opened is an open one.
-fn letter(tile: Tile, is_unlocked: bool) -> char {
-    let has_opened = is_unlocked && tile.ground == Ground::Door(Door::Locked);
-    let seen = if has_opened { Tile::plain(Ground::Door(Door::Forward)) } else { tile };
-    seen.letter().unwrap_or(BOMB_ON_DIRT)
 }
 
 fn read_answer(line: &str) -> Result<Option<Heading>, Problem> {

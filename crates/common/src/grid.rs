@@ -83,6 +83,10 @@ impl<T> Grid<T> {
         self.values.chunks(self.width)
     }
 
+    pub fn row(&self, row: usize) -> &[T] {
+        &self.values[row * self.width..][..self.width]
+    }
+
     /// Every cell with its value, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
         self.rows().enumerate().flat_map(|(row, values)| {

@@ -12,6 +12,7 @@ pub enum Stream {
     Players = 3,
     Boards = 4,
     Gardens = 5,
+    Episodes = 6,
 }
 
 /// A PCG32 generator.
@@ -41,6 +42,11 @@ impl Random {
                 return (product >> 32) as usize;
             }
         }
+    }
+
+    /// A seed for another generator.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

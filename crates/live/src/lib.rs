@@ -55,7 +55,8 @@ use kind::HUMAN;
 pub use kind::{Kind, OUTSIDE, Vacancy};
 pub use name::{LONGEST_NAME, NameError, PlayerName, look_alike};
 pub use race::{
-    Advice, Dice, Lesson, LiveRace, Seat, TurnLog, UnknownSeat, Wording, tell_chance, tell_rated,
+    Advice, Dice, Lesson, LiveRace, RACE_PICTURE_KEY, Seat, TurnLog, UnknownSeat, Wording,
+    race_picture, tell_chance, tell_rated,
 };
 pub use record::Record;
 pub use record_error::RecordError;

@@ -18,6 +18,7 @@ case $language in
     rust) need rustc rustc && need cc build-essential ;;
 esac
 
+[ ! -f native.abi3.so ] || need python3 python3
 [ ! -f hedgerow ] || chmod +x hedgerow
 if ! ./hedgerow --version; then
     echo "This zip has no build of Hedgerow that runs here. Its README.txt says how to add one." >&2

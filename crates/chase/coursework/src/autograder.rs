@@ -12,6 +12,8 @@ const SCRIPTS: [(&str, &str); 2] = [
     ("run_autograder", include_str!("../autograder/run_autograder")),
 ];
 
+const LAUNCHER: &str = "#!/usr/bin/env python3\nimport native\nraise SystemExit(native.main())\n";
+
 pub struct Autograder {
     pub language: Language,
     /// Fixed, so that a file that is handed in twice gets the same grade.
@@ -19,7 +21,14 @@ pub struct Autograder {
     /// The teacher's own, each a file's name and its bytes.
     pub boards: Vec<(String, Vec<u8>)>,
     /// A build of Hedgerow that runs on Gradescope's machines.
-    pub program: Option<Vec<u8>>,
+    pub program: Option<Program>,
+}
+
+/// The bytes of a build.
+pub enum Program {
+    Binary(Vec<u8>),
+    /// The Python package has the command in its compiled module, and no binary.
+    PythonModule(Vec<u8>),
 }
 
 impl Autograder {
@@ -42,7 +51,14 @@ impl Autograder {
         self.boards
             .iter()
             .try_for_each(|(name, bytes)| add(&format!("boards/{name}"), 0o644, bytes))?;
-        self.program.iter().try_for_each(|program| add("hedgerow", 0o755, program))?;
+        match &self.program {
+            Some(Program::Binary(binary)) => add("hedgerow", 0o755, binary)?,
+            Some(Program::PythonModule(module)) => {
+                add("hedgerow", 0o755, LAUNCHER.as_bytes())?;
+                add("native.abi3.so", 0o644, module)?;
+            }
+            None => {}
+        }
         Ok(zip.finish()?.into_inner())
     }
 }

@@ -29,7 +29,7 @@ mod starter;
 #[cfg(test)]
 mod tests;
 
-pub use autograder::Autograder;
+pub use autograder::{Autograder, Program};
 pub use building::{BotBuilder, Built, Setup, remove_scratch_folders};
 pub use class::{Graded, grade_class, grade_one};
 pub use download::{Download, Site, Submission, entries};

@@ -53,6 +53,9 @@ pub struct Board {
 }
 
 impl Board {
+    /// The limit for both the height and the width.
+    pub const LONGEST_SIDE: usize = 2_000;
+
     pub fn pieces(&self) -> &Grid<Piece> {
         &self.pieces
     }

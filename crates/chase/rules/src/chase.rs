@@ -120,15 +120,23 @@ impl Chase {
     pub fn summary(&self) -> Summary {
         let mut summary = Summary { rounds: self.round, ..Summary::default() };
         for squirrel in &self.squirrels {
-            let (count, points) = match squirrel.fate {
-                Fate::Eaten { round } => (&mut summary.eaten, round - 1),
-                Fate::Safe { .. } => (&mut summary.safe, self.limit),
-                Fate::Running => (&mut summary.left, self.round),
-            };
-            *count += 1;
-            summary.score += u64::from(points);
+            match squirrel.fate {
+                Fate::Eaten { .. } => summary.eaten += 1,
+                Fate::Safe { .. } => summary.safe += 1,
+                Fate::Running => summary.left += 1,
+            }
+            summary.score += u64::from(self.points_of(squirrel));
         }
         summary
+    }
+
+    /// One squirrel's part of the score.
+    pub fn points_of(&self, squirrel: &Squirrel) -> u32 {
+        match squirrel.fate {
+            Fate::Eaten { round } => round - 1,
+            Fate::Safe { .. } => self.limit,
+            Fate::Running => self.round,
+        }
     }
 
     /// Plays one round, in which `choose` moves each squirrel. A finished chase stays as it is.

@@ -49,6 +49,12 @@ impl Game {
         }
     }
 
+    /// The same position, with what is still to come of insects and bombs decided by `seed`.
+    #[must_use]
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self { random: Random::new(seed, Stream::Insects), ..self.clone() }
+    }
+
     /// The same position with no insects, and nests that make none.
     #[must_use]
     pub fn without_insects(&self) -> Self {
@@ -119,7 +125,16 @@ impl Game {
     /// Turns the gardener, and steps that way if the rules allow it. It takes no time, as in a
     /// script. Players take a [`Game::paced_step`].
     pub fn step(&mut self, heading: Heading) -> Vec<Event> {
-        self.while_playing(|game, events| {
+        collected(|events| self.step_into(heading, events))
+    }
+
+    /// Lets `ms` milliseconds pass, jumping from one event to the next.
+    pub fn wait(&mut self, ms: u64) -> Vec<Event> {
+        collected(|events| self.wait_into(ms, events))
+    }
+
+    pub(crate) fn step_into(&mut self, heading: Heading, events: &mut Vec<Event>) {
+        self.while_playing(events, |game, events| {
             game.gardener.facing = heading;
             if let Err(refusal) = game.walk(heading, events) {
                 events.push(Event::Refused(refusal));
@@ -127,9 +142,8 @@ impl Game {
         })
     }
 
-    /// Lets `ms` milliseconds pass, jumping from one event to the next.
-    pub fn wait(&mut self, mut ms: u64) -> Vec<Event> {
-        self.while_playing(|game, events| {
+    pub(crate) fn wait_into(&mut self, mut ms: u64, events: &mut Vec<Event>) {
+        self.while_playing(events, |game, events| {
             while ms > 0 && game.status() == Status::Playing {
                 let span = game.level().until_next_event().map_or(ms, |until| until.min(ms));
                 ms -= span;
@@ -145,17 +159,19 @@ impl Game {
         })
     }
 
-    fn while_playing(&mut self, act: impl FnOnce(&mut Self, &mut Vec<Event>)) -> Vec<Event> {
-        let mut events = Vec::new();
+    fn while_playing(
+        &mut self,
+        events: &mut Vec<Event>,
+        act: impl FnOnce(&mut Self, &mut Vec<Event>),
+    ) {
         if self.status() == Status::Playing {
-            act(self, &mut events);
+            act(self, events);
             match self.status() {
                 Status::Playing => {}
                 Status::Won => events.push(Event::Won),
                 Status::Lost => events.push(Event::Lost),
             }
         }
-        events
     }
 
     fn walk(&mut self, heading: Heading, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -186,7 +202,7 @@ impl Game {
     }
 
     /// The level and cell that a door of this level leads to.
-    fn beyond(&self, door: Door) -> Result<(usize, Cell), Refusal> {
+    pub fn beyond(&self, door: Door) -> Result<(usize, Cell), Refusal> {
         door.destination(
             self.here,
             self.level().terrain.carrots_left(),
@@ -215,4 +231,11 @@ impl Game {
         let Self { levels, here, gardener, random, settings, .. } = self;
         (&mut levels[*here], Surroundings { gardener, random, settings, events })
     }
+}
+
+/// The events that `play` adds to an empty list.
+pub(crate) fn collected(play: impl FnOnce(&mut Vec<Event>)) -> Vec<Event> {
+    let mut events = Vec::new();
+    play(&mut events);
+    events
 }

@@ -1,5 +1,6 @@
 //! The pace of a live game, which is the same for people, the autopilot and bots.
 
+use crate::game::collected;
 use crate::{Event, Game, Heading};
 
 /// Milliseconds from one step to the next.
@@ -13,20 +14,29 @@ impl Game {
 
     /// Waits until the pace allows a step, and takes it. A refused step holds up no other.
     pub fn paced_step(&mut self, heading: Heading) -> Vec<Event> {
-        let mut events = self.wait(self.next_step_time() - self.clock);
-        let outcome = self.step(heading);
-        if !matches!(outcome[..], [Event::Refused(_)]) {
-            self.note_step_at(self.clock);
-        }
-        events.extend(outcome);
-        events
+        collected(|events| self.paced_step_into(heading, events))
     }
 
     /// A program's turn: a paced step or none, and then the pause, whatever came of it.
     pub fn play_turn(&mut self, choice: Option<Heading>) -> Vec<Event> {
-        let mut events = choice.map_or_else(Vec::new, |heading| self.paced_step(heading));
-        events.extend(self.wait(STEP_PAUSE));
-        events
+        collected(|events| self.play_turn_into(choice, events))
+    }
+
+    /// Adds the turn's events to a list, so that millions of turns need only one.
+    pub fn play_turn_into(&mut self, choice: Option<Heading>, events: &mut Vec<Event>) {
+        if let Some(heading) = choice {
+            self.paced_step_into(heading, events);
+        }
+        self.wait_into(STEP_PAUSE, events);
+    }
+
+    fn paced_step_into(&mut self, heading: Heading, events: &mut Vec<Event>) {
+        self.wait_into(self.next_step_time() - self.clock, events);
+        let before = events.len();
+        self.step_into(heading, events);
+        if !matches!(events[before..], [Event::Refused(_)]) {
+            self.note_step_at(self.clock);
+        }
     }
 
     /// Tells a restored game when its last step was taken.

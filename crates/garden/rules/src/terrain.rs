@@ -3,7 +3,10 @@
 use common::{Cell, Grid, Random};
 
 use crate::vacancies::Vacancies;
-use crate::{Bonus, Tile};
+use crate::{Bonus, Door, Ground, Tile};
+
+/// Only play can put a bomb on dirt, so world files have no letter for it.
+const BOMB_ON_DIRT: char = 'i';
 
 /// The counts and the vacancies follow every change, so that no event has to scan the map.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +49,15 @@ impl Terrain {
     /// Whether the locked doors of this level are open.
     pub fn is_unlocked(&self) -> bool {
         self.carrots == 0
+    }
+
+    /// The map as a player sees it, so a door that has opened is an open one.
+    pub fn letters(&self) -> Grid<char> {
+        self.tiles.map(|&tile| {
+            let has_opened = self.is_unlocked() && tile.ground == Ground::Door(Door::Locked);
+            let seen = if has_opened { Tile::plain(Ground::Door(Door::Forward)) } else { tile };
+            seen.letter().unwrap_or(BOMB_ON_DIRT)
+        })
     }
 
     pub(crate) fn take_bonus(&mut self, cell: Cell) -> Option<Bonus> {

@@ -8,7 +8,7 @@ mod run;
 mod steering;
 mod strategy;
 
-use chase::{Board, Chase, Direction};
+use chase::{Board, Chase, Direction, Sight};
 use chase_players::Puzzle;
 pub use commentary::{tell_intent, tell_round, tell_summary, tell_unreported_move};
 pub use progress::{Mark, PuzzleProgress};
@@ -119,6 +119,13 @@ impl LiveChase {
         if self.shown.is_over() {
             self.final_score = Some(self.shown.summary().score);
         }
+    }
+
+    /// Plays a round after the shown one, in place of any that followed it. `choose` moves each squirrel.
+    pub fn play_chosen(&mut self, choose: impl FnMut(&Sight) -> Direction) {
+        let mut next = self.shown.clone();
+        next.play_round(choose);
+        self.play_moves(moves_of_last_round(&next));
     }
 
     fn play_to(&mut self, round: u32) {

@@ -5,6 +5,7 @@ mod commentary;
 mod computers;
 mod dice;
 mod lesson;
+mod picture;
 mod record;
 mod review;
 mod seat;
@@ -14,6 +15,7 @@ mod wording;
 pub use coaching::{Advice, tell_chance};
 pub use dice::Dice;
 pub use lesson::Lesson;
+pub use picture::{RACE_PICTURE_KEY, race_picture};
 use race::{
     Action, Decision, Event, MOST_TURNS, Player, Position, Race, Refusal, Series, Step, Track, Turn,
 };

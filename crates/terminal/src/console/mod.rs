@@ -1,7 +1,6 @@
 //! The race as a dialogue of lines, for any terminal, pipe or screen reader.
 
 mod answer;
-mod board;
 
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
@@ -70,7 +69,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
             self.output,
             "Hedgehogs in a Hurry. At any question, type help, hint, undo or quit."
         )?;
-        writeln!(self.output, "{}", board::KEY)?;
+        writeln!(self.output, "{}", live::RACE_PICTURE_KEY)?;
         for (name, rule) in race.game().rules_in_force(Wording::Notation) {
             writeln!(self.output, "{name}: {rule}")?;
         }
@@ -134,7 +133,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
             let Some(answer) = self.ask(&question(race.game()))? else { return Ok(Reply::Left) };
             let response = match answer::request(&answer) {
                 Some(Request::Quit) => return Ok(Reply::Left),
-                Some(Request::Help) => format!("{HELP}\n{}", board::KEY),
+                Some(Request::Help) => format!("{HELP}\n{}", live::RACE_PICTURE_KEY),
                 Some(Request::Hint) if race.cursor().may_ask_for_hint() => {
                     race.game().tell_advice(&race.game().advice())
                 }
@@ -180,7 +179,7 @@ impl<I: BufRead, O: Write> Console<I, O> {
     }
 
     fn draw(&mut self, race: &Race) -> io::Result<()> {
-        writeln!(self.output, "\n{}\n", board::draw(race))
+        writeln!(self.output, "\n{}\n", live::race_picture(race))
     }
 
     /// The squeezed answer, or `None` at the end of the input.

@@ -2,13 +2,13 @@
 
 use race::{Column, Position, Race, Refusal, Square, Track};
 
-pub(super) const KEY: &str =
+pub const RACE_PICTURE_KEY: &str =
     "Stacks read from the bottom to the (top). ### is a black field, ! is trapped.";
 
 const NARROWEST: usize = 7;
 
 /// The board, with an arrow at the rolled track and a line for each trapped stack.
-pub(super) fn draw(race: &Race) -> String {
+pub fn race_picture(race: &Race) -> String {
     let position = race.position();
     let widths = Column::ALL.map(|column| {
         let stacks = Track::ALL.map(|track| stack(position, Square::new(column, track)).len());

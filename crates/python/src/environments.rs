@@ -1,0 +1,124 @@
+//! Makes each environment from its arguments, as a batch of one.
+
+use std::path::PathBuf;
+
+use chase::{Board, BuiltInBoard, Chase};
+use chase_players::Population;
+use common::text::quoted;
+use common::words::listed;
+use garden::{BuiltInWorld, World};
+use garden_generator::Difficulty;
+use learning::{
+    Boards, GardenEnvironment, Gardens, RaceEnvironment, RaceSetup, SquirrelEnvironment,
+};
+use pyo3::prelude::*;
+use race::{PlayerCount, Position};
+use race_players::Computer;
+
+use crate::arguments::{bad_value, names, rules, whole};
+use crate::batch::Batch;
+use crate::files;
+
+type Any<'a, 'py> = &'a Bound<'py, PyAny>;
+
+/// As on the command line, a file comes before a built-in world of its name.
+#[pyfunction]
+pub(crate) fn given_garden(py: Python<'_>, world: PathBuf) -> PyResult<Batch> {
+    let built_in = world.to_str().and_then(BuiltInWorld::named).filter(|_| !world.is_file());
+    let gardens = match built_in {
+        Some(built_in) => Gardens::one(built_in.title, built_in.world()),
+        None => {
+            let names = BuiltInWorld::ALL.map(|world| world.name);
+            Gardens::one(&files::title(&world), files::load(py, &world, World::read, &names)?)
+        }
+    };
+    Ok(Batch::single(GardenEnvironment::new(gardens)))
+}
+
+#[pyfunction]
+pub(crate) fn generated_gardens(difficulty: Any, seeds: Any) -> PyResult<Batch> {
+    let difficulty =
+        Difficulty::ALL[whole("difficulty", difficulty, 1..=Difficulty::ALL.len())? - 1];
+    let part = |name| seeds.getattr(name).and_then(|part| part.extract::<i64>()).ok();
+    let range = part("start").zip(part("stop")).filter(|_| part("step") == Some(1));
+    match range.and_then(|(start, stop)| Gardens::generated(difficulty, start..stop)) {
+        Some(gardens) => Ok(Batch::single(GardenEnvironment::new(gardens))),
+        None => Err(bad_value(format!(
+            "gardens is 'train', 'test' or a range of 1 to {} seeds from 0 up, in steps of 1, not {}",
+            u32::MAX,
+            seeds.repr()?
+        ))),
+    }
+}
+
+#[pyfunction]
+pub(crate) fn race_against(
+    opponents: Any,
+    seat: Option<Any>,
+    variants: Option<Any>,
+    black: Option<Any>,
+    refuses_illegal_actions: bool,
+) -> PyResult<Batch> {
+    let computer = |name: &String| {
+        let known = || listed(Computer::ALL.map(Computer::name), "or");
+        let unknown =
+            |_| bad_value(format!("there is no opponent {}; choose {}", quoted(name), known()));
+        name.parse().map_err(unknown)
+    };
+    let opponents: Vec<Computer> =
+        names("opponents", opponents)?.iter().map(computer).collect::<PyResult<_>>()?;
+    let players = PlayerCount::new(opponents.len() + 1)
+        .map_err(|error| bad_value(format!("{error}, so not for {} opponents", opponents.len())))?;
+    let seat = seat.map(|seat| whole("seat", seat, 1..=players.get())).transpose()?;
+    Ok(Batch::single(RaceEnvironment::new(RaceSetup {
+        start: Position::opening_under(rules(variants, black)?, players),
+        opponents,
+        seat: seat.and_then(|number| players.numbered(number)),
+        refuses_illegal_actions,
+    })))
+}
+
+#[pyfunction]
+pub(crate) fn race_actions() -> Vec<String> {
+    learning::action_names().collect()
+}
+
+#[pyfunction]
+pub(crate) fn given_board(py: Python<'_>, board: PathBuf, rounds: Any) -> PyResult<Batch> {
+    let built_in = board.to_str().and_then(BuiltInBoard::named).filter(|_| !board.is_file());
+    let boards = match built_in {
+        Some(built_in) => Boards::one(built_in.title, built_in.board()),
+        None => {
+            let names = BuiltInBoard::ALL.map(|board| board.name);
+            Boards::one(&files::title(&board), files::load(py, &board, Board::read, &names)?)
+        }
+    };
+    squirrel_on(boards, rounds)
+}
+
+#[pyfunction]
+pub(crate) fn seeded_boards(
+    rows: Any,
+    columns: Any,
+    terriers: Any,
+    fences: Any,
+    trees: Any,
+    rounds: Any,
+) -> PyResult<Batch> {
+    let side = |name, value| whole(name, value, 1..=Board::LONGEST_SIDE);
+    let (rows, columns) = (side("rows", rows)?, side("columns", columns)?);
+    let mut room = rows * columns - 1;
+    let mut count = |name, value| whole(name, value, 0..=room).inspect(|count| room -= count);
+    let population = Population {
+        squirrels: 1,
+        terriers: count("on this board, terriers", terriers)?,
+        fences: count("on this board, fences", fences)?,
+        trees: count("on this board, trees", trees)?,
+    };
+    squirrel_on(Boards::seeded(rows, columns, population), rounds)
+}
+
+fn squirrel_on(boards: Boards, rounds: Any) -> PyResult<Batch> {
+    let rounds = whole("rounds", rounds, 1..=Chase::MAX_ROUNDS as usize)? as u32;
+    Ok(Batch::single(SquirrelEnvironment::new(boards, rounds)))
+}

@@ -1,0 +1,1 @@
+"""The compiled part of Hedgerow. It is internal: use the package `hedgerow`."""
