@@ -21,7 +21,7 @@ import hedgerow
 COPIES = 1024
 ROUNDS = 5
 # As long as the garden's time limit, so that every round has its share of old games and of resets.
-STEPS = 2400
+STEPS = 1000
 
 RANDOM = np.random.default_rng(1)
 Policy = Callable[[Any, dict[str, Any]], NDArray[Any]]

@@ -37,7 +37,7 @@ gymnasium.register(
     "hedgerow/Garden-v0",
     entry_point="hedgerow:GardenEnv",
     vector_entry_point="hedgerow:GardenVectorEnv",
-    max_episode_steps=2400,  # Five minutes, as in the gardeners' contest.
+    max_episode_steps=1000,  # 125 s. The autopilot needs 77 s for the longest built-in world.
 )
 gymnasium.register(
     "hedgerow/Race-v0", entry_point="hedgerow:RaceEnv", vector_entry_point="hedgerow:RaceVectorEnv"

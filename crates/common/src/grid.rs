@@ -79,12 +79,13 @@ impl<T> Grid<T> {
         Cell::new(ordinal / self.width, ordinal % self.width)
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
-        self.values.chunks(self.width)
+    /// In reading order.
+    pub fn values(&self) -> &[T] {
+        &self.values
     }
 
-    pub fn row(&self, row: usize) -> &[T] {
-        &self.values[row * self.width..][..self.width]
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.values.chunks(self.width)
     }
 
     /// Every cell with its value, in reading order.

@@ -19,15 +19,18 @@ pub struct Outcomes {
 impl Observations {
     pub(crate) fn blank(layout: &Layout, size: usize) -> Self {
         Self {
-            planes: vec![0; size * layout.plane_values()],
+            planes: Vec::with_capacity(size * layout.plane_values()),
             numbers: vec![0.0; size * layout.numbers],
             masks: vec![false; size * layout.mask_values()],
             info: vec![0; size * layout.info.len()],
         }
     }
 
+    /// Room for each member in turn.
     pub(crate) fn of(&mut self, member: usize, layout: &Layout) -> Observation<'_> {
         let part = |length: usize| member * length..(member + 1) * length;
+        // Zeroing all at the start would bring each byte to the processor twice.
+        self.planes.resize(part(layout.plane_values()).end, 0);
         Observation {
             planes: &mut self.planes[part(layout.plane_values())],
             numbers: &mut self.numbers[part(layout.numbers)],

@@ -3,6 +3,7 @@
 use common::{Random, Stream};
 
 use crate::environment::{Environment, Layout, Outcome};
+use crate::prefetch::{Stage, prefetch};
 use crate::{Observations, Outcomes};
 
 /// In cells, of which each takes about 10 bytes.
@@ -106,7 +107,9 @@ impl Batch {
 
         let mut observations = Observations::blank(&self.layout, self.size());
         let mut outcomes = Outcomes::blank(self.size());
-        for (nth, member) in self.members.iter_mut().enumerate() {
+        for nth in 0..self.size() {
+            self.prefetch_after(nth);
+            let member = &mut self.members[nth];
             if member.has_ended {
                 member.reset();
             } else {
@@ -122,6 +125,14 @@ impl Batch {
     pub fn member(&self, nth: usize) -> Result<&dyn Environment, BatchError> {
         let member = &self.members[nth];
         member.random.is_some().then_some(&*member.environment).ok_or(BatchError::NotBegun)
+    }
+
+    fn prefetch_after(&self, nth: usize) {
+        if let [_, _, near, _, further, _, furthest, ..] = &self.members[nth..] {
+            prefetch(&*furthest.environment);
+            further.environment.prefetch(Stage::First);
+            near.environment.prefetch(Stage::Second);
+        }
     }
 
     fn check_count(&self, what: &'static str, given: usize) -> Result<(), BatchError> {

@@ -3,6 +3,8 @@
 use common::Random;
 use live::Record;
 
+use crate::prefetch::Stage;
+
 pub trait Environment: Send + Sync {
     fn layout(&self) -> Layout;
 
@@ -16,6 +18,9 @@ pub trait Environment: Send + Sync {
 
     /// Takes an action that it does not refuse, in an episode that has not ended.
     fn step(&mut self, action: usize) -> Outcome;
+
+    /// Asks for the memory that the next step will read.
+    fn prefetch(&self, _stage: Stage) {}
 
     fn observe(&self, observation: Observation<'_>);
 

@@ -6,6 +6,7 @@ mod batch;
 mod chase;
 mod environment;
 mod garden;
+mod prefetch;
 mod race;
 
 pub use arrays::{Observations, Outcomes};

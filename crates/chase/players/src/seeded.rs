@@ -1,7 +1,10 @@
 //! Random boards, made from a seed.
 
+use std::iter::repeat_n;
+
 use chase::Board;
-use common::Random;
+use chase::Piece::{Empty, Fence, Squirrel, Terrier, Tree};
+use common::{Grid, Random};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Population {
@@ -20,12 +23,10 @@ pub fn seeded_board(
     random: &mut Random,
 ) -> Board {
     let Population { squirrels, terriers, fences, trees } = population;
-    let mut cells =
-        [b"S".repeat(squirrels), b"T".repeat(terriers), b"F".repeat(fences), b"Y".repeat(trees)]
-            .concat();
-    cells.resize(height * width, b'-');
+    let mut cells = Vec::with_capacity(height * width);
+    let counts = [(Squirrel, squirrels), (Terrier, terriers), (Fence, fences), (Tree, trees)];
+    counts.into_iter().for_each(|(piece, count)| cells.extend(repeat_n(piece, count)));
+    cells.resize(height * width, Empty);
     random.shuffle(&mut cells);
-    Board::read(&cells.chunks(width).collect::<Vec<_>>().join(&b'\n'))
-        .expect("it has a squirrel")
-        .value
+    Board::of(Grid::new(width, cells)).expect("it has a squirrel, and is within the limit")
 }

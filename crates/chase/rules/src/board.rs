@@ -56,6 +56,13 @@ impl Board {
     /// The limit for both the height and the width.
     pub const LONGEST_SIDE: usize = 2_000;
 
+    /// In the handout's lettering. `None` without a squirrel, or past the limit.
+    pub fn of(pieces: Grid<Piece>) -> Option<Self> {
+        let fits = pieces.height().max(pieces.width()) <= Self::LONGEST_SIDE;
+        let is_usable = fits && pieces.values().contains(&Piece::Squirrel);
+        is_usable.then_some(Self { pieces, lettering: Lettering::Handout })
+    }
+
     pub fn pieces(&self) -> &Grid<Piece> {
         &self.pieces
     }

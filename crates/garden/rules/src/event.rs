@@ -13,7 +13,11 @@ pub enum Event {
     Entered(usize),
     /// The last rotten core wore off.
     Recovered,
-    Appeared(Species),
+    /// An insect left its nest, and bombs landed on these cells.
+    Appeared {
+        species: Species,
+        bombs: [Option<Cell>; 2],
+    },
     /// A bomb, held or on the ground, hit an insect.
     Wounded {
         species: Species,

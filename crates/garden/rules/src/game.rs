@@ -184,7 +184,9 @@ impl Game {
             _ => None,
         };
         self.gardener.pay(ground.cost()?)?;
-        self.gardener.cell = to;
+        let from = std::mem::replace(&mut self.gardener.cell, to);
+        let may_concern_insects =
+            beyond.is_some() || [from, to].iter().any(|&at| self.level().may_have_insect_on(at));
         self.pick_up(events);
 
         if let Some((level, arrival)) = beyond {
@@ -194,7 +196,7 @@ impl Game {
             (self.here, self.gardener.cell) = (level, arrival);
             events.push(Event::Entered(self.level_number()));
         }
-        if self.status() == Status::Playing {
+        if may_concern_insects && self.status() == Status::Playing {
             let (level, mut around) = self.split(events);
             level.update_insects(&mut around);
         }

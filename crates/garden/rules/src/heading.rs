@@ -50,12 +50,8 @@ impl Heading {
 
     /// The next cell this way, unless `cell` is on that edge of `grid`.
     pub fn neighbour<T>(self, cell: Cell, grid: &Grid<T>) -> Option<Cell> {
-        let offset = match self {
-            Self::Up => (-1, 0),
-            Self::Down => (1, 0),
-            Self::Left => (0, -1),
-            Self::Right => (0, 1),
-        };
-        grid.shifted(cell, offset)
+        // A table, since no processor could guess the branches of an insect's flight.
+        const OFFSETS: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+        grid.shifted(cell, OFFSETS[self as usize])
     }
 }

@@ -2,8 +2,9 @@
 
 use common::{Cell, Grid, Random};
 
+use crate::cell_filter::CellFilter;
 use crate::world::entrance;
-use crate::{Bonus, Event, Gardener, Ground, Heading, Insect, Settings, Species, Terrain, Tile};
+use crate::{Event, Gardener, Ground, Insect, Settings, Species, Terrain, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -19,6 +20,8 @@ pub struct Level {
     pub(crate) clock: u64,
     next_spawn: Option<u64>,
     next_insect_event: Option<u64>,
+    /// The cells of the insects.
+    occupied: CellFilter,
 }
 
 /// The rest of the game, as far as a level's insects touch it.
@@ -45,6 +48,7 @@ impl Level {
             clock: 0,
             next_spawn: None,
             next_insect_event: None,
+            occupied: CellFilter::default(),
         };
         level.schedule_spawn();
         level
@@ -79,7 +83,8 @@ impl Level {
     }
 
     pub(crate) fn remove_insects(&mut self) {
-        self.insects.drain(..).for_each(|insect| self.terrain.leave(insect.cell));
+        self.insects.clear();
+        self.occupied = CellFilter::default();
         self.nests.clear();
         (self.next_spawn, self.next_insect_event) = (None, None);
     }
@@ -114,7 +119,7 @@ impl Level {
                 if insect.is_due(*clock) {
                     fly(insect, terrain, around);
                 }
-                meet(insect, terrain, *clock, around);
+                insect.meet(around.gardener, *clock, around.events);
             }
             insect.is_alive()
         });
@@ -124,11 +129,18 @@ impl Level {
     pub(crate) fn schedule_insects(&mut self, gardener: Cell) {
         self.next_insect_event =
             self.insects.iter().filter_map(|insect| insect.next_event(gardener)).min();
+        let tiles = self.terrain.tiles();
+        self.occupied = self.insects.iter().map(|insect| tiles.ordinal(insect.cell)).collect();
+    }
+
+    /// If not, a step onto or off `cell` changes nothing for the insects.
+    pub(crate) fn may_have_insect_on(&self, cell: Cell) -> bool {
+        self.occupied.may_contain(self.terrain.tiles().ordinal(cell))
     }
 
     fn spawn(&mut self, around: &mut Surroundings) {
-        // The gardener counts as being on the terrain only here, where bombs look for room.
-        self.terrain.enter(around.gardener.cell());
+        // Only bombs ask which cells are taken, and spawns are much rarer than moves.
+        self.for_each_character(around.gardener, Terrain::reserve);
         for &(cell, species) in &self.nests {
             let traits = species.traits();
             if !self.clock.is_multiple_of(traits.nest_period) || around.gardener.is_overcome() {
@@ -137,16 +149,19 @@ impl Level {
             self.insects_so_far += 1;
             let mut insect =
                 Insect::new(self.insects_so_far, species, cell, self.clock, around.settings);
-            self.terrain.enter(cell);
-            around.events.push(Event::Appeared(species));
-            for _ in 0..traits.bombs_dropped {
-                self.terrain.drop_bomb(around.random);
-            }
-            meet(&mut insect, &mut self.terrain, self.clock, around);
+            let mut bombs = [None; _];
+            bombs[..traits.bombs_dropped].fill_with(|| self.terrain.drop_bomb(around.random));
+            around.events.push(Event::Appeared { species, bombs });
+            insect.meet(around.gardener, self.clock, around.events);
             self.insects.push(insect);
         }
-        self.terrain.leave(around.gardener.cell());
+        self.for_each_character(around.gardener, Terrain::release);
         self.schedule_spawn();
+    }
+
+    fn for_each_character(&mut self, gardener: &Gardener, mark: fn(&mut Terrain, Cell)) {
+        let cells = self.insects.iter().map(|insect| insect.cell).chain([gardener.cell()]);
+        cells.for_each(|cell| mark(&mut self.terrain, cell));
     }
 
     pub(crate) fn schedule_spawn(&mut self) {
@@ -158,34 +173,12 @@ impl Level {
 /// Moves `insect` to a random neighbour that it can pass, if it has one.
 fn fly(insect: &mut Insect, terrain: &mut Terrain, around: &mut Surroundings) {
     insect.schedule_move(around.settings);
-    let tiles = terrain.tiles();
-    let (mut ways, mut count) = ([(insect.facing, insect.cell); Heading::ALL.len()], 0);
-    for heading in Heading::ALL {
-        if let Some(to) = heading.neighbour(insect.cell, tiles)
-            && tiles[to].ground.lets_insects_pass()
-        {
-            ways[count] = (heading, to);
-            count += 1;
-        }
-    }
-    if count == 0 {
+    let Some((heading, to)) = terrain.flight_map.choose_exit(insect.cell, around.random) else {
         return;
-    }
-    let (heading, to) = ways[around.random.below(count)];
-
-    terrain.leave(insect.cell);
-    terrain.enter(to);
+    };
     (insect.facing, insect.cell) = (heading, to);
-    if terrain.tiles()[to].bonus == Some(Bonus::Bomb) {
+    if terrain.flight_map.has_bomb(to) {
         terrain.take_bonus(to);
         around.events.push(insect.wound());
-    }
-}
-
-/// Ends an insect's millisecond: its meeting, and leaving the terrain if it has died.
-fn meet(insect: &mut Insect, terrain: &mut Terrain, now: u64, around: &mut Surroundings) {
-    insect.meet(around.gardener, now, around.events);
-    if !insect.is_alive() {
-        terrain.leave(insect.cell);
     }
 }

@@ -17,8 +17,10 @@
 //! ```
 
 mod built_in;
+mod cell_filter;
 mod event;
 mod file;
+mod flight_map;
 mod game;
 mod gardener;
 mod heading;

@@ -86,7 +86,6 @@ impl LevelSnapshot {
         let mut tiles = original.clone();
         self.bonuses.into_iter().for_each(|(cell, bonus)| tiles[cell].bonus = bonus);
         let mut level = Level::new(&tiles);
-        self.insects.iter().for_each(|insect| level.terrain.enter(insect.cell));
         (level.clock, level.last_exit) = (self.clock, self.last_exit);
         (level.insects, level.insects_so_far) = (self.insects, self.insects_so_far);
         level.schedule_spawn();

@@ -1,19 +1,21 @@
 //! A garden in which each action takes one turn of 125 ms.
 
 mod pool;
+mod view;
 mod way;
 mod window;
 
 use std::sync::Arc;
 
 use common::Random;
-use garden::{Bonus, Event, Game, Heading, Setting, Species, Status};
+use garden::{Bonus, Event, Game, Heading, STEP_PAUSE, Setting, Species, Status};
 use live::{Footprint, LiveGarden, Record};
 pub use pool::Gardens;
 use pool::Prepared;
-use way::Ways;
+use view::View;
 
 use crate::environment::{Environment, Layout, Observation, Outcome};
+use crate::prefetch::{Stage, prefetch};
 
 const ACTIONS: [Option<Heading>; 5] =
     [None, Some(Heading::Up), Some(Heading::Down), Some(Heading::Left), Some(Heading::Right)];
@@ -31,10 +33,11 @@ const MOST_INSECTS: usize = 100_000;
 pub struct GardenEnvironment {
     gardens: Gardens,
     garden: Arc<Prepared>,
+    /// -1 unless it is generated.
+    garden_seed: i64,
     insects_seed: u64,
     game: Game,
-    ways: Ways,
-    furthest_level: usize,
+    view: View,
     choices: Vec<Option<Heading>>,
     /// Only room to work in.
     events: Vec<Event>,
@@ -44,8 +47,12 @@ impl GardenEnvironment {
     pub fn new(gardens: Gardens) -> Self {
         let garden = gardens.first();
         let game = garden.start.clone();
-        let (insects_seed, ways, furthest_level, choices, events) = Default::default();
-        Self { gardens, garden, insects_seed, game, ways, furthest_level, choices, events }
+        let (garden_seed, insects_seed, view, choices, events) = Default::default();
+        Self { gardens, garden, garden_seed, insects_seed, game, view, choices, events }
+    }
+
+    fn insects_act_next_turn(&self) -> bool {
+        self.game.until_next_event().is_some_and(|ms| ms <= STEP_PAUSE)
     }
 
     /// Energy, fatigue, bombs, the level, its carrots, and milliseconds.
@@ -65,31 +72,37 @@ impl GardenEnvironment {
 impl Environment for GardenEnvironment {
     fn layout(&self) -> Layout {
         let (actions, planes) = (ACTIONS.len(), window::SHAPE);
-        Layout { actions, has_mask: false, planes, highest: 1, numbers: 11, info: &INFO }
+        Layout {
+            actions,
+            has_mask: false,
+            planes,
+            highest: window::HIGHEST,
+            numbers: 11,
+            info: &INFO,
+        }
     }
 
     fn reset(&mut self, random: &mut Random) {
         self.garden = self.gardens.draw(random);
+        self.garden_seed = self.garden.seed.unwrap_or(-1);
         self.insects_seed = random.seed();
         self.game = self.garden.start.with_seed(self.insects_seed);
-        self.ways.begin(&self.game, &self.garden.plans);
-        self.furthest_level = 1;
+        self.view.begin(&self.game, &self.garden);
         self.choices.clear();
     }
 
     fn step(&mut self, action: usize) -> Outcome {
         self.choices.push(ACTIONS[action]);
+        let insects_act = self.insects_act_next_turn();
+        let visited = self.view.levels_visited();
         self.game.play_turn_into(ACTIONS[action], &mut self.events);
-        self.ways.follow(&self.game, &self.garden.plans);
+        self.view.follow(&self.game, &self.garden, &self.events, insects_act);
 
         let mut outcome = Outcome::default();
         for event in self.events.drain(..) {
             outcome.reward += match event {
                 Event::PickedUp(Bonus::Carrots) => PROGRESS,
-                Event::Entered(level) if level > self.furthest_level => {
-                    self.furthest_level = level;
-                    PROGRESS
-                }
+                Event::Entered(level) if level > visited => PROGRESS,
                 Event::Won => 1.0,
                 Event::Lost => -1.0,
                 _ => 0.0,
@@ -100,9 +113,29 @@ impl Environment for GardenEnvironment {
         outcome
     }
 
+    fn prefetch(&self, stage: Stage) {
+        let (level, gardener) = (self.game.level(), self.game.gardener().cell());
+        match stage {
+            Stage::First => {
+                prefetch(level);
+                self.choices.last().into_iter().for_each(prefetch);
+                self.view.prefetch_around(gardener);
+            }
+            Stage::Second if self.insects_act_next_turn() => {
+                prefetch(level.insects());
+                prefetch(level.terrain().flight_memory());
+                self.view.prefetch_insects();
+            }
+            Stage::Second => {
+                let tiles = level.terrain().tiles();
+                Heading::around(gardener, tiles).for_each(|(_, cell)| prefetch(&tiles[cell]));
+            }
+        }
+    }
+
     fn observe(&self, Observation { planes, numbers, info, .. }: Observation<'_>) {
-        window::draw(&self.game, planes);
-        let way = self.ways.at_the_gardener(&self.game);
+        let way = self.view.way_from(self.game.gardener().cell());
+        self.view.draw_window(self.game.gardener().cell(), planes);
         let bar @ [energy, fatigue, bombs, level, carrots, ms] = self.status_bar();
         let [up, down, left, right] = way.is_shortest.map(f32::from);
         numbers.copy_from_slice(&[
@@ -121,7 +154,7 @@ impl Environment for GardenEnvironment {
         let (first, rest) = info.split_at_mut(bar.len());
         first.copy_from_slice(&bar.map(|value| value as i64));
         let is_won = self.game.status() == Status::Won;
-        rest.copy_from_slice(&[way.steps.into(), self.garden.seed.unwrap_or(-1), is_won.into()]);
+        rest.copy_from_slice(&[way.steps.into(), self.garden_seed, is_won.into()]);
     }
 
     fn render(&self) -> String {

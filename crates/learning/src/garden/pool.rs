@@ -9,7 +9,7 @@ use common::Random;
 use garden::{Game, World};
 use garden_generator::{Difficulty, Garden};
 
-use super::way::Plan;
+use super::view::FreshLevel;
 
 /// The pool is emptied when it has so many.
 const MOST_KEPT: usize = 10_000;
@@ -32,7 +32,7 @@ pub(super) struct Prepared {
     pub(super) seed: Option<i64>,
     pub(super) world: Arc<World>,
     pub(super) start: Game,
-    pub(super) plans: Vec<Plan>,
+    pub(super) levels: Vec<FreshLevel>,
 }
 
 impl Gardens {
@@ -68,8 +68,8 @@ impl Gardens {
 impl Prepared {
     fn new(title: &str, seed: Option<i64>, world: World) -> Arc<Self> {
         let start = Game::new(&world, 0);
-        let plans = world.levels().iter().map(Plan::of).collect();
-        Arc::new(Self { title: title.to_owned(), seed, world: world.into(), start, plans })
+        let levels = start.levels().iter().map(FreshLevel::of).collect();
+        Arc::new(Self { title: title.to_owned(), seed, world: world.into(), start, levels })
     }
 }
 

@@ -1,7 +1,11 @@
 //! The way to the nearest goal in the gardener's level, ignoring insects and energy.
 
+use std::hint::select_unpredictable;
+
 use common::{Cell, Grid};
 use garden::{Bonus, Door, Game, Ground, Tile};
+
+use crate::prefetch::prefetch;
 
 /// What is worth walking to. The gardener is led to the first kind that can be reached.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,18 +32,11 @@ pub(super) struct Plan {
     goals: Vec<(Goal, Cell)>,
 }
 
-/// The marks of each level, which hold until the next carrots are picked there.
+/// The marks of one level, which hold until the next carrots are picked there.
 #[derive(Clone, Default)]
 pub(super) struct Ways {
-    levels: Vec<LevelMarks>,
-    /// Only room to work in.
-    queue: Vec<u32>,
-}
-
-#[derive(Clone, Default)]
-struct LevelMarks {
     marks: Vec<Mark>,
-    carrots_left: Option<usize>,
+    width: usize,
 }
 
 /// With no goal in reach, no step is shortest and there are 0 steps.
@@ -57,7 +54,7 @@ impl Plan {
         let mut goals = Vec::new();
         for (cell, tile) in tiles.iter() {
             if tile.ground.cost().is_ok() && !matches!(tile.ground, Ground::Door(_)) {
-                blank[place(cell, tiles)] = UNREACHED;
+                blank[place(cell, tiles.width() + 2)] = UNREACHED;
             }
             let goal = match (tile.ground, tile.bonus) {
                 (Ground::Hedgehog, _) => Goal::Hedgehog,
@@ -74,25 +71,36 @@ impl Plan {
 }
 
 impl Ways {
-    pub(super) fn begin(&mut self, game: &Game, plans: &[Plan]) {
-        self.levels.resize_with(plans.len(), LevelMarks::default);
-        self.levels.iter_mut().for_each(|level| level.carrots_left = None);
-        self.follow(game, plans);
-    }
-
-    /// Call it after each turn.
-    pub(super) fn follow(&mut self, game: &Game, plans: &[Plan]) {
-        let (here, carrots_left) = (game.level_number() - 1, game.level().terrain().carrots_left());
-        let level = &mut self.levels[here];
-        if level.carrots_left.replace(carrots_left) != Some(carrots_left) {
-            mark_level(game, &plans[here], &mut level.marks, &mut self.queue);
+    /// A breadth-first search from each kind of goal in turn, over the cells still unreached.
+    pub(super) fn mark(&mut self, game: &Game, plan: &Plan, queue: &mut Vec<u32>) {
+        let tiles = game.level().terrain().tiles();
+        let is_open = |&&(goal, cell): &&(Goal, Cell)| match tiles[cell].ground {
+            Ground::Door(door) => game.beyond(door).is_ok(),
+            _ => goal != Goal::Carrots || tiles[cell].bonus == Some(Bonus::Carrots),
+        };
+        self.marks.clone_from(&plan.blank);
+        self.width = tiles.width() + 2;
+        queue.resize(queue.len().max(self.marks.len()), 0);
+        for kind in plan.goals.chunk_by(|one, other| one.0 == other.0) {
+            let mut queued = 0;
+            for &(goal, cell) in kind.iter().filter(is_open) {
+                let at = place(cell, self.width);
+                if self.marks[at] >= UNREACHED {
+                    (self.marks[at], queue[queued]) = ((goal as Mark) << STEP_BITS, at as u32);
+                    queued += 1;
+                }
+            }
+            spread(&mut self.marks, self.width, queue, queued);
         }
     }
 
-    pub(super) fn at_the_gardener(&self, game: &Game) -> Way {
-        let tiles = game.level().terrain().tiles();
-        let marks = &self.levels[game.level_number() - 1].marks;
-        let around = neighbours(place(game.gardener().cell(), tiles), tiles).map(|at| marks[at]);
+    pub(super) fn prefetch_around(&self, cell: Cell) {
+        let at = place(cell, self.width);
+        [at - self.width, at, at + self.width].into_iter().for_each(|at| prefetch(&self.marks[at]));
+    }
+
+    pub(super) fn from(&self, cell: Cell) -> Way {
+        let around = neighbours(place(cell, self.width), self.width).map(|at| self.marks[at]);
         match around.into_iter().fold(UNREACHED, Mark::min) {
             UNREACHED => Way::default(),
             best => Way {
@@ -103,44 +111,29 @@ impl Ways {
     }
 }
 
-/// A breadth-first search from each kind of goal in turn, over the cells that are still unreached.
-fn mark_level(game: &Game, plan: &Plan, marks: &mut Vec<Mark>, queue: &mut Vec<u32>) {
-    let tiles = game.level().terrain().tiles();
-    let is_open = |&&(goal, cell): &&(Goal, Cell)| match tiles[cell].ground {
-        Ground::Door(door) => game.beyond(door).is_ok(),
-        _ => goal != Goal::Carrots || tiles[cell].bonus == Some(Bonus::Carrots),
-    };
-    marks.clone_from(&plan.blank);
-    for kind in plan.goals.chunk_by(|one, other| one.0 == other.0) {
-        queue.clear();
-        for &(goal, cell) in kind.iter().filter(is_open) {
-            let at = place(cell, tiles);
-            if marks[at] >= UNREACHED {
-                marks[at] = (goal as Mark) << STEP_BITS;
-                queue.push(at as u32);
-            }
+/// Marks all that can be reached from the first `queued` places of `queue`.
+fn spread(marks: &mut [Mark], width: usize, queue: &mut [u32], mut queued: usize) {
+    let mut next = 0;
+    while next < queued {
+        let from = queue[next] as usize;
+        let further = marks[from] + 1;
+        for at in neighbours(from, width) {
+            // It counts rather than branches, since no processor can guess where the trees are.
+            let is_new = marks[at] == UNREACHED;
+            marks[at] = select_unpredictable(is_new, further, marks[at]);
+            queue[queued] = at as u32;
+            queued += usize::from(is_new);
         }
-        let mut next = 0;
-        while let Some(&from) = queue.get(next) {
-            next += 1;
-            let further = marks[from as usize] + 1;
-            for at in neighbours(from as usize, tiles) {
-                if marks[at] == UNREACHED {
-                    marks[at] = further;
-                    queue.push(at as u32);
-                }
-            }
-        }
+        next += 1;
     }
 }
 
-/// Where a cell's mark is.
-fn place(cell: Cell, tiles: &Grid<Tile>) -> usize {
-    (cell.row + 1) * (tiles.width() + 2) + cell.column + 1
+/// Where a cell's mark is, in rows of this `width`.
+fn place(cell: Cell, width: usize) -> usize {
+    (cell.row + 1) * width + cell.column + 1
 }
 
 /// The places above, below, to the left and to the right.
-fn neighbours(place: usize, tiles: &Grid<Tile>) -> [usize; 4] {
-    let row = tiles.width() + 2;
-    [place - row, place + row, place - 1, place + 1]
+fn neighbours(place: usize, width: usize) -> [usize; 4] {
+    [place - width, place + width, place - 1, place + 1]
 }

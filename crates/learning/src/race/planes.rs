@@ -43,7 +43,7 @@ pub(super) fn draw(race: &Race, viewer: Player, planes: &mut [u8]) {
         Decision::Roll | Decision::Over { .. } => None,
     };
     if let Some(due) = due.filter(|_| position.mover() == viewer) {
-        planes[due as usize..].iter_mut().step_by(a_square).for_each(|value| *value = 1);
+        planes.chunks_exact_mut(a_square).for_each(|square| square[due as usize] = 1);
     }
 
     for square in position.board().occupied() {

@@ -16,7 +16,7 @@ pub fn tell_garden_event(event: Event) -> String {
         Event::DoorsOpened => "That was the last carrot: the door is open!".to_owned(),
         Event::Entered(level) => format!("You are in level {level}."),
         Event::Recovered => "You feel well again.".to_owned(),
-        Event::Appeared(species) => format!("A {} leaves its nest.", species.name()),
+        Event::Appeared { species, .. } => format!("A {} leaves its nest.", species.name()),
         Event::Wounded { species, killed: true, .. } => {
             format!("A bomb stops a {}.", species.name())
         }

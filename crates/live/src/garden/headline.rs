@@ -42,7 +42,7 @@ impl Headline {
 
 fn weight(event: Event) -> u8 {
     match event {
-        Event::Appeared(_) => 0,
+        Event::Appeared { .. } => 0,
         Event::Refused(_) | Event::PickedUp(_) | Event::Entered(_) | Event::Recovered => 1,
         Event::DoorsOpened | Event::Wounded { .. } => 2,
         Event::Stung { .. } => 3,
@@ -60,7 +60,10 @@ mod tests {
     fn a_bomb_that_stops_a_wasp_is_told_whatever_lesser_news_comes_round_it() {
         let cell = common::Cell::new(0, 0);
         let stopped = Event::Wounded { species: Species::Wasp, cell, killed: true };
-        let lesser = [Event::PickedUp(Bonus::Carrots), Event::Appeared(Species::Wasp)];
+        let lesser = [
+            Event::PickedUp(Bonus::Carrots),
+            Event::Appeared { species: Species::Wasp, bombs: [None; 2] },
+        ];
         let mut headline = Headline::default();
         headline.note(&lesser, 0);
         assert_eq!(headline.tell(0).unwrap(), "Carrots picked.");

@@ -238,7 +238,7 @@ impl News {
             Event::DoorsOpened => NewsKind::Opened,
             Event::Entered(_) => NewsKind::Entered,
             Event::Recovered => NewsKind::Recovered,
-            Event::Appeared(_) => NewsKind::Appeared,
+            Event::Appeared { .. } => NewsKind::Appeared,
             Event::Wounded { cell, .. } => {
                 at = cell;
                 NewsKind::Wounded
