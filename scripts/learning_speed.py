@@ -10,16 +10,16 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-import envpool  # type: ignore[import-not-found]
+import envpool
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
-from open_spiel.python import rl_environment  # type: ignore[import-not-found]
+from open_spiel.python import rl_environment
 
 import hedgerow
 
 COPIES = 1024
-ROUNDS = 5
+ROUNDS = 7
 # As long as the garden's time limit, so that every round has its share of old games and of resets.
 STEPS = 1000
 
@@ -75,7 +75,8 @@ def maedn(steps: int = 20_000) -> float:
 
 
 def compare(name: str, ours: Measure, theirs: Measure) -> None:
-    ours()  # Fills the pool of gardens.
+    for _ in range(ROUNDS):
+        ours()  # Fills the pool of gardens.
     rounds = [(ours(), theirs()) for _ in range(ROUNDS)]
     medians = [statistics.median(side) for side in zip(*rounds, strict=True)]
     ratios = [one / other for one, other in rounds]
@@ -88,7 +89,7 @@ def compare(name: str, ours: Measure, theirs: Measure) -> None:
 def main() -> None:
     os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
     pool = envpool.make_gymnasium("MiniGrid-DoorKey-8x8-v0", num_envs=COPIES, num_threads=1)
-    door_key = batch(pool, any_of(pool.action_space.n), steps=200)
+    door_key = batch(pool, any_of(pool.action_space.n), steps=100)
 
     def ours(game: str, policy: Policy, **arguments: Any) -> Measure:
         envs = gymnasium.make_vec(f"hedgerow/{game}-v0", COPIES, **arguments)

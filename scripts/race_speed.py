@@ -10,7 +10,7 @@ import subprocess
 import time
 from pathlib import Path
 
-import pyspiel  # type: ignore[import-not-found]
+import pyspiel
 
 ROUNDS = 5
 HEDGEROW_GAMES = 100_000

@@ -1,4 +1,4 @@
-# Builds the archive on each system. For a tag, it also drafts a release that holds them.
+# Builds the archive and the wheel on each system. For a tag, it also drafts a release that holds them.
 name: Release
 
 on:
@@ -14,7 +14,7 @@ defaults:
     shell: bash
 
 jobs:
-  archive:
+  build:
     strategy:
       fail-fast: false
       matrix:
@@ -28,15 +28,23 @@ jobs:
           persist-credentials: false
       - run: rustup toolchain install stable --profile minimal && rustup default stable
       - run: scripts/release.sh
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: pip install "maturin[zig]==1.17.3"
+      # Zig links against an old C library, so that the wheel installs on old systems too.
+      - run: scripts/wheel.sh ${{ runner.os == 'Linux' && '--zig' || '' }}
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
-          path: target/dist/*.tar.gz
+          path: |
+            target/dist/*.tar.gz
+            target/dist/*.whl
           if-no-files-found: error
 
   draft:
     if: github.ref_type == 'tag'
-    needs: archive
+    needs: build
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -44,7 +52,7 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" ./*.tar.gz --draft --title "Hedgerow $GITHUB_REF_NAME" --notes ""
+      - run: gh release create "$GITHUB_REF_NAME" ./*.tar.gz ./*.whl --draft --title "Hedgerow $GITHUB_REF_NAME" --notes ""
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -33,6 +33,7 @@ class NativeVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self._masks: Flags | None = None
 
         self.num_envs = int(num_envs)
+        self._everyone = np.ones(self.num_envs, bool)
         self.metadata = {**single.metadata, "autoreset_mode": self._mode}
         self.render_mode = single.render_mode
         self.single_action_space = single.action_space
@@ -48,7 +49,7 @@ class NativeVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     ) -> tuple[Observation, dict[str, Any]]:
         """One seed is the first environment's, and each next one's is one more."""
         options = dict(options or {})
-        chosen = np.asarray(options.pop("reset_mask", np.ones(self.num_envs, bool)))
+        chosen = np.asarray(options.pop("reset_mask", self._everyone))
         refuse_options(options)
         if chosen.dtype != bool or chosen.ndim != 1:
             raise TypeError("reset_mask is a row of booleans")
@@ -60,7 +61,7 @@ class NativeVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             super().reset(seed=first)
             seeds = [checked_seed(first + nth) for nth in range(self.num_envs)]
         arrays = self._batch.reset(seeds, chosen.tolist())
-        return self._observe(arrays), self._info(arrays, chosen)
+        return self._observe(arrays), self._info(arrays, chosen.copy())
 
     def step(
         self, actions: ArrayLike
@@ -76,7 +77,7 @@ class NativeVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         if self._mode == AutoresetMode.SAME_STEP and (ended := terminated | truncated).any():
             final = self._final_info(arrays, ended)
             arrays = self._batch.reset([None] * self.num_envs, ended.tolist())
-        info = self._info(arrays, np.ones(self.num_envs, bool)) | final
+        info = self._info(arrays, self._everyone.copy()) | final
         return self._observe(arrays), rewards, terminated, truncated, info
 
     def render(self) -> Any:
@@ -99,7 +100,8 @@ class NativeVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             info[name] = info[name].astype(bool)
         if masks.size:
             info["action_mask"] = masks.astype(np.int8)
-        return info | {f"_{name}": present.copy() for name in info}
+        info.update(dict.fromkeys(["_" + name for name in info], present))
+        return info
 
     def _final_info(self, arrays: Arrays, ended: Flags) -> dict[str, Any]:
         planes, numbers, _, _ = arrays
@@ -111,5 +113,5 @@ class NativeVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             "final_obs": last,
             "_final_obs": ended,
             "final_info": self._info(arrays, ended),
-            "_final_info": ended.copy(),
+            "_final_info": ended,
         }

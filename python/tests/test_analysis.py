@@ -28,7 +28,7 @@ def test_a_position_tells_of_itself():
 
 
 def test_its_turns_are_the_commands(command):
-    counted = command("hedgehogs", "perft", "2", "--players", "3")
+    counted = command("hedgehogs", "perft", "--depth", "2", "--players", "3")
     assert count_games(Position.opening(3), 2) == int(counted)
 
 

@@ -29,7 +29,9 @@ def test_it_runs_as_a_module():
 
 def test_it_starts_without_importing_numpy(program):
     environment = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
-    done = subprocess.run([program, "garden", "export", "default"], env=environment, capture_output=True, check=True)
+    done = subprocess.run(
+        [program, "garden", "export", "default"], env=environment, capture_output=True, check=True
+    )
     assert b"_hedgerow.native" in done.stderr
     assert b"numpy" not in done.stderr
 

@@ -35,21 +35,30 @@ def along_the_way(observation):
     return 1 + observation["way"][:4].argmax()
 
 
-def test_progress_and_a_win_are_rewarded_once():
+def test_progress_and_a_win_are_rewarded_and_a_round_trip_is_not():
     env, _, _ = in_world("level1 = FPD\nlevel2 = <GH")
     actions = [RIGHT, LEFT, RIGHT, RIGHT, RIGHT, LEFT, LEFT, RIGHT, RIGHT, RIGHT]
     steps = [env.step(action) for action in actions]
-    assert [step[1] for step in steps] == [0, 0.1, 0, 0.1, 0, 0, 0, 0, 0, 1]
+    assert [step[1] for step in steps] == pytest.approx(
+        [0, 0.1, 0.01, 0.1, 0.01, -0.01, 0.01, -0.01, 0.01, 1.01]
+    )
     assert [step[2] for step in steps] == [False] * 9 + [True]
     assert not any(step[3] for step in steps)
     assert steps[-1][4] == {
-        **{"energy": 90, "fatigue": 1, "bombs": 0, "level": 2, "carrots": 0, "ms": 1125},
-        **{"distance": 0, "garden": -1, "is_success": True},
+        "energy": 90,
+        "fatigue": 1,
+        "bombs": 0,
+        "level": 2,
+        "carrots": 0,
+        "ms": 1125,
+        "distance": 0,
+        "garden": -1,
+        "is_success": True,
     }
 
 
 def test_a_loss_terminates_and_the_time_limit_truncates():
-    env, _, _ = in_world("level1 = PnTH\ngardenerEnergy = 5")
+    env, _, _ = in_world("level1 = PnGH\ngardenerEnergy = 5")
     steps = [env.step(action) for action in [RIGHT] + [WAIT] * 39]
     assert steps[-1][1:4] == (-1, True, False)
 
@@ -98,8 +107,15 @@ def test_the_window_shows_what_is_drawn(arguments):
         action = along_the_way(seen) if random.random() < 0.4 else random.integers(5)
         seen, _, terminated, truncated, _ = env.step(action)
         letters = np.array([list(row) for row in env.render().split("\n")[:-1]])
-        (row, column), around = np.argwhere(letters == "@")[0], np.pad(letters, 3, constant_values="T")
-        window = zip(around[row : row + 7, column : column + 7].flat, seen["window"].reshape(49, 8).tolist(), strict=True)
+        (row, column), around = (
+            np.argwhere(letters == "@")[0],
+            np.pad(letters, 3, constant_values="T"),
+        )
+        window = zip(
+            around[row : row + 7, column : column + 7].flat,
+            seen["window"].reshape(49, 8).tolist(),
+            strict=True,
+        )
         for letter, planes in window:
             shown.add(letter)
             if letter in "wW":

@@ -15,7 +15,9 @@ def play(env):
     for agent in env.agent_iter():
         seen, reward, terminated, truncated, _ = env.last()
         ends[agent] = (reward, terminated, truncated)
-        env.step(None if terminated or truncated else random.choice(np.flatnonzero(seen["action_mask"])))
+        env.step(
+            None if terminated or truncated else random.choice(np.flatnonzero(seen["action_mask"]))
+        )
     return ends
 
 

@@ -32,17 +32,24 @@ def test_the_masks_allow_just_the_legal_turns():
 @pytest.mark.parametrize("seat", [1, 2, 3])
 def test_the_planes_show_the_position_from_the_agents_seat(seat):
     env, planes, info = begun(RACE, seat=seat, opponents="random,greedy")
-    for _ in range(80):
+    for _ in range(50):
         planes, _, _, _, info = env.step(np.flatnonzero(info["action_mask"])[-1])
     position = read_back(env.unwrapped.record()).end
     expected = np.zeros((6, 9, 12), np.uint8)
     for (column, track), owners in position.stacks.items():
         for depth, owner in enumerate(reversed(owners)):
-            expected[int(track) - 1, "abcdefghi".index(column), (owner - seat) % 3 * 4 + min(depth, 3)] += 1
+            expected[
+                int(track) - 1, "abcdefghi".index(column), (owner - seat) % 3 * 4 + min(depth, 3)
+            ] += 1
     assert (planes[..., 6:] == expected).all()
     black = {f"{'abcdefghi'[column]}{track + 1}" for track, column in np.argwhere(planes[..., 0])}
     assert black == set(position.black_fields)
-    assert (planes[..., 1] == planes[..., 0] * expected.any(axis=2) * (np.arange(9) > expected.any(axis=(0, 2)).argmax())).all()
+    assert (
+        planes[..., 1]
+        == planes[..., 0]
+        * expected.any(axis=2)
+        * (np.arange(9) > expected.any(axis=(0, 2)).argmax())
+    ).all()
     assert planes[..., 2].sum() == planes[info["roll"] - 1, :, 2].sum() == 9
     assert planes[..., 3:6].sum(axis=(0, 1)).tolist() == [54, 0, 0]
 

@@ -22,7 +22,9 @@ def assert_same(ours, theirs):
         assert ours.keys() == theirs.keys()
         for key, value in theirs.items():
             present = ... if isinstance(value, dict) else theirs.get(f"_{key}", ...)
-            assert_same(*(side[key] if present is ... else side[key][present] for side in (ours, theirs)))
+            assert_same(
+                *(side[key] if present is ... else side[key][present] for side in (ours, theirs))
+            )
     else:
         assert_array_equal(ours, theirs, strict=True)
 
@@ -40,7 +42,10 @@ def test_the_batch_agrees_with_single_environments(env_id, arguments, mode):
     ours = gymnasium.make_vec(env_id, 9, autoreset_mode=mode, **arguments)
     theirs = gymnasium.make_vec(env_id, 9, "sync", {"autoreset_mode": mode}, **arguments)
     assert type(ours).__module__.startswith("hedgerow")
-    assert (ours.observation_space, ours.action_space) == (theirs.observation_space, theirs.action_space)
+    assert (ours.observation_space, ours.action_space) == (
+        theirs.observation_space,
+        theirs.action_space,
+    )
     result, random, ended = ours.reset(seed=3), np.random.default_rng(1), 0
     assert_same(result, theirs.reset(seed=3))
     info = result[1]

@@ -108,7 +108,7 @@ impl Batch {
         let mut observations = Observations::blank(&self.layout, self.size());
         let mut outcomes = Outcomes::blank(self.size());
         for nth in 0..self.size() {
-            self.prefetch_after(nth);
+            self.prefetch_after(nth, actions);
             let member = &mut self.members[nth];
             if member.has_ended {
                 member.reset();
@@ -127,11 +127,11 @@ impl Batch {
         member.random.is_some().then_some(&*member.environment).ok_or(BatchError::NotBegun)
     }
 
-    fn prefetch_after(&self, nth: usize) {
+    fn prefetch_after(&self, nth: usize, actions: &[i64]) {
         if let [_, _, near, _, further, _, furthest, ..] = &self.members[nth..] {
             prefetch(&*furthest.environment);
-            further.environment.prefetch(Stage::First);
-            near.environment.prefetch(Stage::Second);
+            further.environment.prefetch(Stage::First, actions[nth + 4] as usize);
+            near.environment.prefetch(Stage::Second, actions[nth + 2] as usize);
         }
     }
 

@@ -19,8 +19,8 @@ pub trait Environment: Send + Sync {
     /// Takes an action that it does not refuse, in an episode that has not ended.
     fn step(&mut self, action: usize) -> Outcome;
 
-    /// Asks for the memory that the next step will read.
-    fn prefetch(&self, _stage: Stage) {}
+    /// Asks for the memory that the next step will read. `action` may be any number.
+    fn prefetch(&self, _stage: Stage, _action: usize) {}
 
     fn observe(&self, observation: Observation<'_>);
 

@@ -17,7 +17,7 @@ pub enum Stage {
 pub(crate) fn prefetch<T: ?Sized>(value: &T) {
     let start = std::ptr::from_ref(value).cast::<u8>();
     let length = size_of_val(value).min(MOST_BYTES) + start.addr() % CACHE_LINE;
-    for offset in (0..length).step_by(CACHE_LINE) {
-        branches::prefetch_read_data::<_, 0>(start.wrapping_add(offset));
+    for line in 0..length.div_ceil(CACHE_LINE) {
+        branches::prefetch_read_data::<_, 0>(start.wrapping_add(line * CACHE_LINE));
     }
 }

@@ -94,6 +94,7 @@ impl Game {
         self.clock
     }
 
+    #[inline]
     pub fn status(&self) -> Status {
         if self.ground_at(self.gardener.cell) == Ground::Hedgehog {
             Status::Won
@@ -144,7 +145,8 @@ impl Game {
 
     pub(crate) fn wait_into(&mut self, mut ms: u64, events: &mut Vec<Event>) {
         self.while_playing(events, |game, events| {
-            while ms > 0 && game.status() == Status::Playing {
+            // Nobody wins by waiting.
+            while ms > 0 && !game.gardener.is_overcome() {
                 let span = game.level().until_next_event().map_or(ms, |until| until.min(ms));
                 ms -= span;
                 game.clock += span;

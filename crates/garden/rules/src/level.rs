@@ -3,6 +3,7 @@
 use common::{Cell, Grid, Random};
 
 use crate::cell_filter::CellFilter;
+use crate::insect::earlier;
 use crate::world::entrance;
 use crate::{Event, Gardener, Ground, Insect, Settings, Species, Terrain, Tile};
 
@@ -90,12 +91,13 @@ impl Level {
     }
 
     /// Milliseconds until a nest or an insect next does something.
+    #[inline]
     pub(crate) fn until_next_event(&self) -> Option<u64> {
-        let next = self.next_spawn.into_iter().chain(self.next_insect_event).min();
-        next.map(|time| time - self.clock)
+        earlier(self.next_spawn, self.next_insect_event).map(|time| time - self.clock)
     }
 
     /// Runs the clock on, no further than the next event, and plays the millisecond it stops at.
+    #[inline]
     pub(crate) fn pass(&mut self, span: u64, around: &mut Surroundings) {
         debug_assert!(span > 0 && self.until_next_event().is_none_or(|until| span <= until));
         self.clock += span;
@@ -171,6 +173,7 @@ impl Level {
 }
 
 /// Moves `insect` to a random neighbour that it can pass, if it has one.
+#[inline]
 fn fly(insect: &mut Insect, terrain: &mut Terrain, around: &mut Surroundings) {
     insect.schedule_move(around.settings);
     let Some((heading, to)) = terrain.flight_map.choose_exit(insect.cell, around.random) else {

@@ -31,7 +31,9 @@ impl Game {
     }
 
     fn paced_step_into(&mut self, heading: Heading, events: &mut Vec<Event>) {
-        self.wait_into(self.next_step_time() - self.clock, events);
+        if self.may_step_from > self.clock {
+            self.wait_into(self.may_step_from - self.clock, events);
+        }
         let before = events.len();
         self.step_into(heading, events);
         if !matches!(events[before..], [Event::Refused(_)]) {

@@ -25,6 +25,8 @@ const INFO: [&str; 9] =
 
 /// The reward for carrots, and for a level's first visit. A win gives 1, and a loss takes 1.
 const PROGRESS: f64 = 0.1;
+/// Without this, a learner that begins at random hardly ever finds any carrots.
+const A_STEP_NEARER: f64 = 0.01;
 
 /// Nests make insects for ever, so a level with more than this ends the episode.
 const MOST_INSECTS: usize = 100_000;
@@ -56,15 +58,15 @@ impl GardenEnvironment {
     }
 
     /// Energy, fatigue, bombs, the level, its carrots, and milliseconds.
-    fn status_bar(&self) -> [u64; 6] {
+    fn status_bar(&self) -> [i64; 6] {
         let (game, gardener) = (&self.game, self.game.gardener());
         [
             gardener.energy().into(),
-            gardener.disease_level() as u64,
+            gardener.disease_level() as i64,
             gardener.bombs().into(),
-            game.level_number() as u64,
-            game.level().terrain().carrots_left() as u64,
-            game.clock(),
+            game.level_number() as i64,
+            game.level().terrain().carrots_left() as i64,
+            game.clock() as i64,
         ]
     }
 }
@@ -96,9 +98,9 @@ impl Environment for GardenEnvironment {
         let insects_act = self.insects_act_next_turn();
         let visited = self.view.levels_visited();
         self.game.play_turn_into(ACTIONS[action], &mut self.events);
-        self.view.follow(&self.game, &self.garden, &self.events, insects_act);
+        let nearer = self.view.follow(&self.game, &self.garden, &self.events, insects_act);
 
-        let mut outcome = Outcome::default();
+        let mut outcome = Outcome { reward: A_STEP_NEARER * nearer as f64, ..Outcome::default() };
         for event in self.events.drain(..) {
             outcome.reward += match event {
                 Event::PickedUp(Bonus::Carrots) => PROGRESS,
@@ -113,7 +115,7 @@ impl Environment for GardenEnvironment {
         outcome
     }
 
-    fn prefetch(&self, stage: Stage) {
+    fn prefetch(&self, stage: Stage, action: usize) {
         let (level, gardener) = (self.game.level(), self.game.gardener().cell());
         match stage {
             Stage::First => {
@@ -128,13 +130,15 @@ impl Environment for GardenEnvironment {
             }
             Stage::Second => {
                 let tiles = level.terrain().tiles();
-                Heading::around(gardener, tiles).for_each(|(_, cell)| prefetch(&tiles[cell]));
+                let to = ACTIONS.get(action).and_then(|&way| way?.neighbour(gardener, tiles));
+                [gardener, to.unwrap_or(gardener)].into_iter().for_each(|at| prefetch(&tiles[at]));
             }
         }
     }
 
     fn observe(&self, Observation { planes, numbers, info, .. }: Observation<'_>) {
-        let way = self.view.way_from(self.game.gardener().cell());
+        let is_won = self.game.status() == Status::Won;
+        let way = self.view.way();
         self.view.draw_window(self.game.gardener().cell(), planes);
         let bar @ [energy, fatigue, bombs, level, carrots, ms] = self.status_bar();
         let [up, down, left, right] = way.is_shortest.map(f32::from);
@@ -152,8 +156,7 @@ impl Environment for GardenEnvironment {
             squashed(way.steps.into(), 10.0),
         ]);
         let (first, rest) = info.split_at_mut(bar.len());
-        first.copy_from_slice(&bar.map(|value| value as i64));
-        let is_won = self.game.status() == Status::Won;
+        first.copy_from_slice(&bar);
         rest.copy_from_slice(&[way.steps.into(), self.garden_seed, is_won.into()]);
     }
 
@@ -199,7 +202,7 @@ impl Environment for GardenEnvironment {
 }
 
 /// Brings a count into 0 to 1, where networks learn best. At `half` it is 0.5.
-fn squashed(count: u64, half: f32) -> f32 {
+fn squashed(count: i64, half: f32) -> f32 {
     let count = count as f32;
     count / (count + half)
 }

@@ -1,7 +1,7 @@
 //! What the agent sees of each level, kept up with the game by its events.
 
 use common::Cell;
-use garden::{Bonus, Event, Game, Level};
+use garden::{Bonus, Event, Game, Level, Status};
 
 use super::pool::Prepared;
 use super::way::{Plan, Way, Ways};
@@ -30,6 +30,8 @@ pub(super) struct View {
 struct LevelView {
     scene: Scene,
     ways: Ways,
+    /// From where the gardener last stood in this level, unless the goals have changed since.
+    way: Option<Way>,
 }
 
 impl FreshLevel {
@@ -45,20 +47,22 @@ impl View {
         self.levels.resize_with(garden.levels.len().max(self.levels.len()), LevelView::default);
         self.visited = 0;
         self.enter(game, garden);
+        self.find_way(game);
     }
 
     pub(super) fn levels_visited(&self) -> usize {
         self.visited
     }
 
-    /// Call it after each turn, with that turn's `events`.
+    /// Call it after each turn, with that turn's `events`. It tells how many steps nearer the goal
+    /// has come since the gardener's last turn in this level, so no round trip gains any.
     pub(super) fn follow(
         &mut self,
         game: &Game,
         garden: &Prepared,
         events: &[Event],
         insects_have_acted: bool,
-    ) {
+    ) -> i64 {
         let (terrain, gardener) = (game.level().terrain(), game.gardener().cell());
         let mut is_redrawn = insects_have_acted;
         for &event in events {
@@ -68,11 +72,7 @@ impl View {
                 Event::PickedUp(bonus) => {
                     redraw(gardener);
                     if bonus == Bonus::Carrots {
-                        self.present.ways.mark(
-                            game,
-                            &garden.levels[self.here].plan,
-                            &mut self.queue,
-                        );
+                        self.mark_ways(game, garden);
                     }
                 }
                 Event::DoorsOpened => {
@@ -88,14 +88,15 @@ impl View {
         if is_redrawn {
             self.present.scene.redraw_insects(game.level().insects());
         }
+        self.find_way(game)
     }
 
     pub(super) fn draw_window(&self, centre: Cell, planes: &mut [u8]) {
         self.present.scene.draw_window(centre, planes);
     }
 
-    pub(super) fn way_from(&self, cell: Cell) -> Way {
-        self.present.ways.from(cell)
+    pub(super) fn way(&self) -> Way {
+        self.present.way.unwrap_or_default()
     }
 
     pub(super) fn prefetch_around(&self, cell: Cell) {
@@ -107,6 +108,19 @@ impl View {
         self.present.scene.prefetch_all();
     }
 
+    fn mark_ways(&mut self, game: &Game, garden: &Prepared) {
+        self.present.ways.mark(game, &garden.levels[self.here].plan, &mut self.queue);
+        self.present.way = None;
+    }
+
+    fn find_way(&mut self, game: &Game) -> i64 {
+        let is_won = game.status() == Status::Won;
+        let way =
+            if is_won { Way::default() } else { self.present.ways.from(game.gardener().cell()) };
+        let before = self.present.way.replace(way);
+        before.map_or(0, |before| i64::from(before.steps) - i64::from(way.steps))
+    }
+
     fn enter(&mut self, game: &Game, garden: &Prepared) {
         std::mem::swap(&mut self.present, &mut self.levels[self.here]);
         self.here = game.level_number() - 1;
@@ -114,7 +128,7 @@ impl View {
         if self.here == self.visited {
             self.visited += 1;
             self.present.scene.copy(&garden.levels[self.here].scene);
-            self.present.ways.mark(game, &garden.levels[self.here].plan, &mut self.queue);
+            self.mark_ways(game, garden);
         }
     }
 }

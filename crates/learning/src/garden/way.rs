@@ -40,7 +40,7 @@ pub(super) struct Ways {
 }
 
 /// With no goal in reach, no step is shortest and there are 0 steps.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Way {
     /// For a step up, down, left and right.
     pub(super) is_shortest: [bool; 4],

@@ -12,10 +12,15 @@ impl Insect {
     }
 
     /// If the two share a cell, held bombs are spent first, and an insect that survives them stings.
+    #[inline]
     pub(crate) fn meet(&mut self, gardener: &mut Gardener, now: u64, events: &mut Vec<Event>) {
-        if self.cell != gardener.cell() {
-            return;
+        if self.cell == gardener.cell() {
+            self.fight(gardener, now, events);
         }
+    }
+
+    #[cold]
+    fn fight(&mut self, gardener: &mut Gardener, now: u64, events: &mut Vec<Event>) {
         while self.is_alive() && gardener.use_bomb() {
             events.push(self.wound());
         }

@@ -146,6 +146,12 @@ impl Insect {
     /// When it next moves, or stings a gardener who stays on `gardener`.
     pub(crate) fn next_event(&self, gardener: Cell) -> Option<u64> {
         let next_sting = (self.cell == gardener).then_some(self.may_sting_from);
-        self.next_move.into_iter().chain(next_sting).min()
+        earlier(self.next_move, next_sting)
     }
+}
+
+/// The earlier of two times, either of which may never come.
+#[inline]
+pub(crate) fn earlier(one: Option<u64>, other: Option<u64>) -> Option<u64> {
+    one.zip(other).map(|(one, other)| one.min(other)).or(one).or(other)
 }
