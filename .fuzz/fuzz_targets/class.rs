@@ -10,8 +10,9 @@ use coursework::{Download, Grade, Gradebook, Graded, Rubric};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-static GRADE: LazyLock<Grade> =
-    LazyLock::new(|| Grade::of_bot(Launch::new("false".parse().unwrap()), &Rubric::new(1, Default::default(), false)));
+static GRADE: LazyLock<Grade> = LazyLock::new(|| {
+    Grade::of_bot(Launch::new("false".parse().unwrap()), &Rubric::new(1, Default::default(), false))
+});
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some(end) = bytes.windows(3).position(|three| three == b"\n=\n") else { return };

@@ -7,7 +7,8 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(format!("Title\n{text}").as_bytes(), 1));
-    let packed = ["world", "board", "game", "squirrel"].map(|kind| format!("share/1/{kind}/{data}"));
+    let packed =
+        ["world", "board", "game", "squirrel"].map(|kind| format!("share/1/{kind}/{data}"));
     let links = packed.into_iter().chain([text.replace('\n', "|")]);
     let opened = |link| format!(">{{\"name\":\"l\",\"content\":\"link\"}}|{link}\n");
     server::run_script(&links.map(opened).collect::<String>());

@@ -4,7 +4,8 @@
 use garden::{Compression, Draft, Game, Heading, World};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    _ = Draft::read(bytes).map(|draft| (draft.value.check(), draft.value.to_file(Compression::Counted)));
+    _ = Draft::read(bytes)
+        .map(|draft| (draft.value.check(), draft.value.to_file(Compression::Counted)));
     let Ok(world) = World::read(bytes).map(|accepted| accepted.value) else { return };
     _ = world.obstacle();
     for compression in [Compression::Plain, Compression::Counted] {

@@ -29,7 +29,7 @@ def test_gymnasium_finds_no_fault(env_id, arguments):
     check_env(gymnasium.make(env_id, render_mode="ansi", **arguments).unwrapped)
 
 
-@pytest.mark.parametrize(("env_id", "fingerprint"), list(zip(IDS, [0, 0, 0], strict=True)))
+@pytest.mark.parametrize(("env_id", "fingerprint"), list(zip(IDS, [3487878843, 419954679, 840623167], strict=True)))
 def test_a_seed_gives_the_same_episodes_in_every_release(env_id, fingerprint):
     env, _, info = begun(env_id, seed=7)
     found = 0

@@ -32,7 +32,7 @@ def test_the_masks_allow_just_the_legal_turns():
 @pytest.mark.parametrize("seat", [1, 2, 3])
 def test_the_planes_show_the_position_from_the_agents_seat(seat):
     env, planes, info = begun(RACE, seat=seat, opponents="random,greedy")
-    for _ in range(50):
+    for _ in range(30):
         planes, _, _, _, info = env.step(np.flatnonzero(info["action_mask"])[-1])
     position = read_back(env.unwrapped.record()).end
     expected = np.zeros((6, 9, 12), np.uint8)

@@ -8,6 +8,8 @@ use race::{Player, Position, Track};
 use crate::arguments::{self, bad_value, whole};
 use crate::batch::shaped;
 
+type PlanesAndMask<'py> = (Bound<'py, PyArray3<u8>>, Bound<'py, PyArray1<bool>>);
+
 #[pyclass(module = "_hedgerow.native")]
 pub(crate) struct TurnBasedRace(RaceEpisode);
 
@@ -64,12 +66,8 @@ impl TurnBasedRace {
         Ok(())
     }
 
-    /// The planes and the mask of the player with this `index`.
-    fn observe<'py>(
-        &self,
-        py: Python<'py>,
-        index: usize,
-    ) -> PyResult<(Bound<'py, PyArray3<u8>>, Bound<'py, PyArray1<bool>>)> {
+    /// What the player with this `index` sees.
+    fn observe<'py>(&self, py: Python<'py>, index: usize) -> PyResult<PlanesAndMask<'py>> {
         let viewer = self.0.position().players().iter().nth(index);
         let viewer = viewer.ok_or_else(|| bad_value("there is no such player"))?;
         let layout = self.0.layout();
