@@ -29,6 +29,8 @@ class SingleEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._info_names = batch.info_names
         self._flag_names = [name for name in batch.info_names if name.startswith("is_")]
         self._masks: Flags | None = None
+        # Episodes follow a native generator, which a new `np_random` seeds again.
+        self._seeded_by: np.random.Generator | None = None
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -36,8 +38,9 @@ class SingleEnv(gymnasium.Env[Observation, SupportsIndex]):
         refuse_options(options)
         native_seed = checked_seed(seed)
         super().reset(seed=None if seed is None else operator.index(seed))
-        if seed is None and self._masks is None:
+        if seed is None and self._seeded_by is not self.np_random:
             native_seed = int(self.np_random.integers(2**63))
+        self._seeded_by = self.np_random
         return self._unpack(self._batch.reset([native_seed], [True]))
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -51,7 +54,7 @@ class SingleEnv(gymnasium.Env[Observation, SupportsIndex]):
         observation, info = self._unpack(arrays)
         return observation, rewards.item(), terminated.item(), truncated.item(), info
 
-    def render(self) -> Any:
+    def render(self) -> str | None:  # type: ignore[override]
         """The game as text, with `render_mode="ansi"`."""
         return self._batch.render()[0] if self.render_mode else None
 

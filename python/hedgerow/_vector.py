@@ -80,7 +80,7 @@ class NativeVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         info = self._info(arrays, self._everyone.copy()) | final
         return self._observe(arrays), rewards, terminated, truncated, info
 
-    def render(self) -> Any:
+    def render(self) -> tuple[str, ...] | None:  # type: ignore[override]
         """Each game as text, with `render_mode="ansi"`."""
         return tuple(self._batch.render()) if self.render_mode else None
 
@@ -95,6 +95,8 @@ class NativeVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def _info(self, arrays: Arrays, present: Flags) -> dict[str, Any]:
         """In Gymnasium's form, where `_name` says which environments have a `name`."""
         _, _, masks, values = arrays
+        if not present.all():
+            masks, values = masks & present[:, None], values * present[:, None]
         info: dict[str, Any] = dict(zip(self._single._info_names, values.T, strict=True))
         for name in self._single._flag_names:
             info[name] = info[name].astype(bool)

@@ -53,6 +53,7 @@ def test_the_coach_ranks_every_turn_and_sees_a_win():
     position = Position("players=2 turn=1 a1=1222 a2=2 h3=1 i1=11")
     ranking = position.hint(3)
     assert sorted(rated.turn for rated in ranking) == sorted(position.turns(3))
+    assert pickle.loads(pickle.dumps(ranking)) == ranking
     chances = [rated.chances[1] for rated in ranking]
     assert chances == sorted(chances, reverse=True)
     assert (ranking[0].after.winner, ranking[0].chances) == (1, {1: 1, 2: 0})

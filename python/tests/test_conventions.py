@@ -29,7 +29,9 @@ def test_gymnasium_finds_no_fault(env_id, arguments):
     check_env(gymnasium.make(env_id, render_mode="ansi", **arguments).unwrapped)
 
 
-@pytest.mark.parametrize(("env_id", "fingerprint"), list(zip(IDS, [3487878843, 419954679, 840623167], strict=True)))
+@pytest.mark.parametrize(
+    ("env_id", "fingerprint"), list(zip(IDS, [3487878843, 419954679, 840623167], strict=True))
+)
 def test_a_seed_gives_the_same_episodes_in_every_release(env_id, fingerprint):
     env, _, info = begun(env_id, seed=7)
     found = 0
@@ -137,3 +139,11 @@ def test_a_deep_copy_plays_on_by_itself(env_id):
 def test_without_a_seed_episodes_differ():
     gardens = {gymnasium.make(GARDEN).reset()[1]["garden"] for _ in range(8)}
     assert len(gardens) > 1
+
+
+def test_a_generator_of_ones_own_decides_the_episodes():
+    env, gardens = begun(GARDEN)[0].unwrapped, []
+    for _ in range(2):
+        env.np_random = np.random.default_rng(3)
+        gardens.append([env.reset()[1]["garden"] for _ in range(3)])
+    assert gardens[0] == gardens[1]

@@ -99,6 +99,17 @@ def test_the_way_wins_every_built_in_world_without_its_nests(command):
         assert info["is_success"], name
 
 
+@pytest.mark.parametrize("difficulty", range(1, 6))
+def test_the_way_never_goes_round_in_circles_in_a_generated_garden(difficulty):
+    envs = gymnasium.make_vec(GARDEN, 50, difficulty=difficulty, gardens=range(50))
+    seen, wins = envs.reset(seed=1)[0], 0
+    for _ in range(1100):
+        seen, _, _, truncated, info = envs.step(1 + seen["way"][:, :4].argmax(axis=1))
+        wins += info["is_success"].sum()
+        assert not truncated.any()
+    assert wins > 0
+
+
 @pytest.mark.parametrize("arguments", [{"difficulty": 5}, {"world": "there-and-back"}])
 def test_the_window_shows_what_is_drawn(arguments):
     env, seen, _ = begun(GARDEN, **arguments)

@@ -73,6 +73,8 @@ def test_an_illegal_action_forfeits_or_raises():
     env, _, _ = begun(RACE)
     _, reward, terminated, truncated, info = env.step(RACE_ACTIONS.index("e1-f1"))
     assert (reward, terminated, truncated, info["is_forfeited"]) == (-1, True, False, True)
+    assert (legal(env), info["roll"]) == ({"pass"}, 0)
+    assert "agent, forfeited" in read_back(env.unwrapped.record()).names
 
     env, _, _ = begun(RACE, on_illegal="raise")
     with pytest.raises(ValueError, match=r"action 133 \(e1-f1\) is not legal: .*e1"):

@@ -14,17 +14,13 @@ import hedgerow
 
 
 def assert_same(ours, theirs):
-    """In an info, only the values that are marked as present count."""
     if isinstance(theirs, tuple) or getattr(theirs, "dtype", None) == np.dtype(object):
         for one, other in zip(ours, theirs, strict=True):
             assert_same(one, other)
     elif isinstance(theirs, dict):
         assert ours.keys() == theirs.keys()
-        for key, value in theirs.items():
-            present = ... if isinstance(value, dict) else theirs.get(f"_{key}", ...)
-            assert_same(
-                *(side[key] if present is ... else side[key][present] for side in (ours, theirs))
-            )
+        for key in theirs:
+            assert_same(ours[key], theirs[key])
     else:
         assert_array_equal(ours, theirs, strict=True)
 

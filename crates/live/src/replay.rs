@@ -106,7 +106,7 @@ impl Replay {
                     }
                 };
                 if !is_next {
-                    (self.events, self.headline) = Default::default();
+                    (self.events, self.headline) = (Vec::new(), Headline::on_opening(shown.game()));
                 }
                 self.headline.note(&self.events, shown.game().clock());
             }

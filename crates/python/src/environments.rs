@@ -44,7 +44,7 @@ pub(crate) fn generated_gardens(difficulty: Any, seeds: Any) -> PyResult<Batch> 
     match range.and_then(|(start, stop)| Gardens::generated(difficulty, start..stop)) {
         Some(gardens) => Ok(Batch::single(GardenEnvironment::new(gardens))),
         None => Err(bad_value(format!(
-            "gardens is 'train', 'test' or a range of 1 to {} seeds from 0 up, in steps of 1, not {}",
+            "gardens is 'train', 'test' or a range of 1 to {} seeds in steps of 1, from 0 to below 2**63, not {}",
             u32::MAX,
             seeds.repr()?
         ))),

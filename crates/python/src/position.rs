@@ -16,7 +16,8 @@ use crate::arguments::{self, bad_value, rules, whole};
 pub(crate) struct Position(pub(crate) race::Position);
 
 /// A turn, with the position after it and each player's chance of winning from there.
-#[pyclass(module = "hedgerow", frozen, get_all)]
+#[pyclass(module = "hedgerow", frozen, eq, get_all)]
+#[derive(PartialEq)]
 pub(crate) struct RatedTurn {
     turn: String,
     after: Position,
@@ -163,6 +164,15 @@ impl Position {
 
 #[pymethods]
 impl RatedTurn {
+    #[new]
+    fn new(turn: String, after: &Position, chances: BTreeMap<usize, f32>) -> Self {
+        Self { turn, after: after.clone(), chances }
+    }
+
+    fn __getnewargs__(&self) -> (String, Position, BTreeMap<usize, f32>) {
+        (self.turn.clone(), self.after.clone(), self.chances.clone())
+    }
+
     fn __repr__(&self) -> String {
         format!("<RatedTurn '{}', chances {:.3?}>", self.turn, self.chances)
     }

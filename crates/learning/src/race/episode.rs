@@ -21,14 +21,25 @@ pub struct RaceEpisode {
     turns: Vec<(Option<Track>, Turn)>,
     /// The steps of the turn under way.
     turn: Turn,
+    /// Whether the mover has tried an illegal action.
+    is_forfeited: bool,
 }
 
 impl RaceEpisode {
     /// With an agent in every seat.
     pub fn new(start: Position) -> Self {
         let (dice, computers_random) = generators(0);
-        let (seats, turns, turn) = Default::default();
-        Self { start, seats, race: Race::new(start), dice, computers_random, turns, turn }
+        let (seats, turns, turn, is_forfeited) = Default::default();
+        Self {
+            start,
+            seats,
+            race: Race::new(start),
+            dice,
+            computers_random,
+            turns,
+            turn,
+            is_forfeited,
+        }
     }
 
     pub fn restart(&mut self, seed: u64) {
@@ -39,6 +50,7 @@ impl RaceEpisode {
         (self.dice, self.computers_random) = generators(seed);
         (self.seats, self.race, self.turn) = (seats, Race::new(self.start), Turn::default());
         self.turns.clear();
+        self.is_forfeited = false;
         self.proceed();
     }
 
@@ -47,7 +59,7 @@ impl RaceEpisode {
     }
 
     pub fn roll(&self) -> Option<Track> {
-        self.race.decision().roll()
+        self.race.decision().roll().filter(|_| !self.is_forfeited)
     }
 
     /// Whether it has been given up, as nobody has won in [`MOST_TURNS`] turns.
@@ -55,8 +67,12 @@ impl RaceEpisode {
         self.turns.len() >= MOST_TURNS && self.position().winner().is_none()
     }
 
-    pub fn is_over(&self) -> bool {
-        self.position().winner().is_some() || self.is_given_up()
+    pub(super) fn is_forfeited(&self) -> bool {
+        self.is_forfeited
+    }
+
+    fn is_over(&self) -> bool {
+        self.position().winner().is_some() || self.is_given_up() || self.is_forfeited
     }
 
     /// Why the mover may not take the action with this `number`, if that is so.
@@ -66,18 +82,18 @@ impl RaceEpisode {
         Some(format!("action {number} ({}) is not legal: {reason}", actions::name_of(action)))
     }
 
-    /// Takes the action with this `number` for the mover, and tells whether it was legal.
-    pub fn play(&mut self, number: usize) -> bool {
+    /// Takes the action with this `number` for the mover. An illegal one forfeits the race.
+    pub fn play(&mut self, number: usize) {
         let (action, roll) = (actions::numbered(number), self.roll());
         if self.race.play(action).is_err() {
-            return false;
+            self.is_forfeited = true;
+            return;
         }
         self.turn = self.turn.then(action);
         if self.race.decision().is_between_turns() {
             self.turns.push((roll, std::mem::take(&mut self.turn)));
             self.proceed();
         }
-        true
     }
 
     pub fn layout(&self) -> Layout {
@@ -105,6 +121,7 @@ impl RaceEpisode {
     pub fn render(&self) -> String {
         let mover = self.position().mover();
         let next = match self.race.decision() {
+            _ if self.is_forfeited => format!("Player {mover} has forfeited."),
             Decision::Over { winner } => format!("Player {winner} has won."),
             Decision::Sidestep { roll } => {
                 format!("Player {mover} rolled {roll}, and may sidestep.")
@@ -118,9 +135,11 @@ impl RaceEpisode {
 
     /// Its finished turns.
     pub fn record(&self) -> Record {
+        // A record holds no result but what its moves give.
+        let agent = if self.is_forfeited { "agent, forfeited" } else { "agent" };
         let seats = self.seats.map(|computer| match computer {
             Some(_) => Seat::new("", computer),
-            None => Seat::vacant().named("agent"),
+            None => Seat::vacant().named(agent),
         });
         let live = LiveRace::new(self.start, Dice::seeded(0)).with_seats(seats);
         let mut live = live.with_distinct_names();

@@ -29,13 +29,12 @@ pub struct RaceEnvironment {
     setup: RaceSetup,
     agent: Player,
     episode: RaceEpisode,
-    is_forfeited: bool,
 }
 
 impl RaceEnvironment {
     pub fn new(setup: RaceSetup) -> Self {
         let episode = RaceEpisode::new(setup.start);
-        Self { setup, agent: Player::FIRST, episode, is_forfeited: false }
+        Self { setup, agent: Player::FIRST, episode }
     }
 }
 
@@ -54,7 +53,6 @@ impl Environment for RaceEnvironment {
             seats[player.index()] = Some(computer);
         }
         self.episode.restart_with(seats, random.seed());
-        self.is_forfeited = false;
     }
 
     fn refusal(&self, action: usize) -> Option<String> {
@@ -62,9 +60,9 @@ impl Environment for RaceEnvironment {
     }
 
     fn step(&mut self, action: usize) -> Outcome {
-        self.is_forfeited = !self.episode.play(action);
+        self.episode.play(action);
         let winner = self.episode.position().winner();
-        let is_terminated = self.is_forfeited || winner.is_some();
+        let is_terminated = self.episode.is_forfeited() || winner.is_some();
         let reward = match winner {
             Some(winner) if winner == self.agent => 1.0,
             _ if is_terminated => -1.0,
@@ -79,13 +77,12 @@ impl Environment for RaceEnvironment {
             self.agent.number() as i64,
             self.episode.roll().map_or(0, Track::number) as i64,
             (self.episode.position().winner() == Some(self.agent)).into(),
-            self.is_forfeited.into(),
+            self.episode.is_forfeited().into(),
         ]);
     }
 
     fn render(&self) -> String {
-        let forfeit = if self.is_forfeited { ", and has forfeited" } else { "" };
-        format!("{} The agent is player {}{forfeit}.", self.episode.render(), self.agent)
+        format!("{} The agent is player {}.", self.episode.render(), self.agent)
     }
 
     fn record(&self) -> Record {

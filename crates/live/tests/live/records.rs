@@ -272,3 +272,11 @@ fn every_stored_summary_is_read() {
         assert_eq!(told(r#"{"turn":1}"#, series), format!("B, turn 1. {words}"));
     }
 }
+
+#[test]
+fn a_jump_to_the_end_of_a_garden_tells_how_it_ended() {
+    let mut play = LiveGarden::new("Lane", World::read(b"level1=PGGH").unwrap().value, 1);
+    (0..3).for_each(|_| play.play_turn(Some(Heading::Right)));
+    let news = replayed(&play.record().to_file()).garden_news();
+    assert_eq!(news.unwrap(), "You have found the hedgehog!");
+}
