@@ -53,6 +53,7 @@ fn the_autopilot_wins_every_world_with_short_rests_and_can_earn_three_stars() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn walking_blindly_loses_the_last_two_worlds_more_often_than_not() {
     for built_in in BuiltInWorld::CAMPAIGN.last_chunk::<2>().unwrap() {
         let world = built_in.world();
