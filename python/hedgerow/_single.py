@@ -54,7 +54,7 @@ class SingleEnv(gymnasium.Env[Observation, SupportsIndex]):
         observation, info = self._unpack(arrays)
         return observation, rewards.item(), terminated.item(), truncated.item(), info
 
-    def render(self) -> str | None:  # type: ignore[override]
+    def render(self) -> str | None:
         """The game as text, with `render_mode="ansi"`."""
         return self._batch.render()[0] if self.render_mode else None
 

@@ -80,7 +80,7 @@ class NativeVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         info = self._info(arrays, self._everyone.copy()) | final
         return self._observe(arrays), rewards, terminated, truncated, info
 
-    def render(self) -> tuple[str, ...] | None:  # type: ignore[override]
+    def render(self) -> tuple[str, ...] | None:
         """Each game as text, with `render_mode="ansi"`."""
         return tuple(self._batch.render()) if self.render_mode else None
 
