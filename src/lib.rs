@@ -21,7 +21,7 @@ use std::path::Path;
 use clap::{ArgAction, CommandFactory, Parser, Subcommand};
 use commands::{chase, garden, manual, new, race, replay, saved, web};
 use failure::Outcome;
-pub use files::bytes_of;
+pub use files::{LoadError, Loaded, Titled, load, load_board, load_world};
 use full_screen::FullScreen;
 use saving::saving;
 use terminal::Exit;

@@ -28,7 +28,7 @@ pub(crate) struct Arguments {
 
 impl Arguments {
     pub(crate) fn run(self, full_screen: FullScreen) -> Outcome {
-        let mut replay = files::load(&self.file, Replay::read, None, &[])?.value;
+        let mut replay = files::reported(files::load(&self.file, Replay::read))?.value;
         if !self.plain && FullScreen::is_possible() {
             return full_screen.show(Box::new(ReplayScreen::new(replay))).map(drop);
         }

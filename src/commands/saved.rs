@@ -121,7 +121,8 @@ fn back_up(file: &Path) -> Outcome {
 
 fn restore(file: &Path) -> Outcome {
     let read = |bytes: &[u8]| Ok(Accepted { value: Backup::read(bytes)?, diagnostics: Vec::new() });
-    let restored = backup::restore(&files::load(file, read, None, &[])?.value, &Store::open())?;
+    let restored =
+        backup::restore(&files::reported(files::load(file, read))?.value, &Store::open())?;
     restored.left_out.iter().for_each(|damage| complain(format_args!("warning: {damage}")));
     Output::with(|output| output.line(restored))
 }

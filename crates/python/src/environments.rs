@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use chase::{Board, BuiltInBoard, Chase};
+use chase::{Board, Chase};
 use chase_players::Population;
 use common::text::quoted;
 use common::words::listed;
-use garden::{BuiltInWorld, World};
 use garden_generator::Difficulty;
+use hedgerow::Titled;
 use learning::{
     Boards, GardenEnvironment, Gardens, RaceEnvironment, RaceSetup, SquirrelEnvironment,
 };
@@ -21,18 +21,10 @@ use crate::files;
 
 type Any<'a, 'py> = &'a Bound<'py, PyAny>;
 
-/// As on the command line, a file comes before a built-in world of its name.
 #[pyfunction]
 pub(crate) fn given_garden(py: Python<'_>, world: PathBuf) -> PyResult<Batch> {
-    let built_in = world.to_str().and_then(BuiltInWorld::named).filter(|_| !world.is_file());
-    let gardens = match built_in {
-        Some(built_in) => Gardens::one(built_in.title, built_in.world()),
-        None => {
-            let names = BuiltInWorld::ALL.map(|world| world.name);
-            Gardens::one(&files::title(&world), files::load(py, &world, World::read, &names)?)
-        }
-    };
-    Ok(Batch::single(GardenEnvironment::new(gardens)))
+    let Titled { title, value } = files::reported(py, || hedgerow::load_world(&world))?;
+    Ok(Batch::single(GardenEnvironment::new(Gardens::one(&title, value))))
 }
 
 #[pyfunction]
@@ -85,15 +77,8 @@ pub(crate) fn race_actions() -> Vec<String> {
 
 #[pyfunction]
 pub(crate) fn given_board(py: Python<'_>, board: PathBuf, rounds: Any) -> PyResult<Batch> {
-    let built_in = board.to_str().and_then(BuiltInBoard::named).filter(|_| !board.is_file());
-    let boards = match built_in {
-        Some(built_in) => Boards::one(built_in.title, built_in.board()),
-        None => {
-            let names = BuiltInBoard::ALL.map(|board| board.name);
-            Boards::one(&files::title(&board), files::load(py, &board, Board::read, &names)?)
-        }
-    };
-    squirrel_on(boards, rounds)
+    let Titled { title, value } = files::reported(py, || hedgerow::load_board(&board))?;
+    squirrel_on(Boards::one(&title, value), rounds)
 }
 
 #[pyfunction]

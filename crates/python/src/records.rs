@@ -16,7 +16,7 @@ pub(crate) fn read_record(
     py: Python<'_>,
     path: PathBuf,
 ) -> PyResult<(&'static str, Bound<'_, PyTuple>)> {
-    Ok(match files::load(py, &path, Replay::read, &[])?.whole() {
+    Ok(match files::reported(py, || hedgerow::load(&path, Replay::read))?.value.whole() {
         LiveGame::Race(race) => {
             let names: Vec<_> = race.start().players().iter().map(|one| race.name(one)).collect();
             let (start, end) = (Position(*race.start()), Position(*race.race().position()));

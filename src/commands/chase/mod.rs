@@ -145,10 +145,7 @@ struct Format {
 }
 
 fn load(path: &Path) -> Outcome<Titled<Board>> {
-    let built_in = path.to_str().and_then(BuiltInBoard::named);
-    let built_in =
-        built_in.map(|found| Titled { title: found.title.to_owned(), value: found.board() });
-    files::load(path, Board::read, built_in, &BuiltInBoard::ALL.map(|board| board.name))
+    files::reported(files::load_board(path))
 }
 
 impl Arguments {

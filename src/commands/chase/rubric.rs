@@ -63,7 +63,7 @@ pub(crate) fn own_boards(
     let mut boards: [Option<(String, Board)>; 4] = Default::default();
     let mut places_left = (0..boards.len()).filter(|&place| !named.contains(&Some(place)));
     for (path, place) in paths.iter().zip(&named) {
-        let board = files::load(path, Board::read, None, &[])?;
+        let board = files::reported(files::load(path, Board::read))?;
         let place = place.or_else(|| places_left.next()).expect("there are at most four");
         if boards[place].replace((board.title, board.value)).is_some() {
             return Err(Failure::of_file(path, "another file is named like the same board"));

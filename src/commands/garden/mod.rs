@@ -176,10 +176,7 @@ Examples:
 }
 
 fn load(path: &Path) -> Outcome<Titled<World>> {
-    let built_in = path.to_str().and_then(BuiltInWorld::named);
-    let built_in =
-        built_in.map(|found| Titled { title: found.title.to_owned(), value: found.world() });
-    files::load(path, World::read, built_in, &BuiltInWorld::ALL.map(|world| world.name))
+    files::reported(files::load_world(path))
 }
 
 impl Arguments {

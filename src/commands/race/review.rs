@@ -72,7 +72,7 @@ struct Why {
 
 impl Arguments {
     pub(crate) fn run(self) -> Outcome {
-        let replay = files::load(&self.file, Replay::read, None, &[])?.value;
+        let replay = files::reported(files::load(&self.file, Replay::read))?.value;
         let LiveGame::Race(race) = replay.whole() else {
             let game = replay.whole().kind().title();
             return Err(Failure::of_file(
